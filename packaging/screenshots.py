@@ -15,9 +15,9 @@ from sevens_gui.games import GAMES
 from sevens_gui.match.record import Record
 from sevens_gui.match.seats import default_seats
 from sevens_gui.store.store import Store
-from sevens_gui.ui import launch, routes, timing
+from sevens_gui.ui import launch, timing
 from sevens_gui.ui.loop import Loop
-from sevens_gui.ui.screens.viewer import ViewerScreen
+from sevens_gui.ui.screens.review.screen import ViewerScreen
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SIZE = (1280, 720)
@@ -79,9 +79,9 @@ def main() -> None:
         pass
     for game, (seed, moves) in TABLES.items():
         with photographed(game) as loop:
-            routes.play(loop.app, played(game, seed, moves))
+            loop.app.routes.play(played(game, seed, moves))
     with photographed("review") as loop:
-        routes.look_back(loop.app, played("detonator", 7))
+        loop.app.routes.look_back(played("detonator", 7))
         wait_for_review(loop)
 
 

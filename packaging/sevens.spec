@@ -16,7 +16,7 @@ from toolchain import HOST, Toolchain
 
 from sevens_gui import __version__, licences
 from sevens_gui.resources import ASSETS
-from sevens_gui.ui.fonts import Face
+from sevens_gui.ui.art.fonts import Face
 
 TOOLCHAIN = Toolchain(HOST)
 PACKAGES = TOOLCHAIN.packages

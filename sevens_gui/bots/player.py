@@ -39,35 +39,35 @@ def decision_seed(game_seed: int, seat: int, moves_so_far: int) -> int:
 
 def choose_move(view: View[State], level: str, seed: int) -> Move:
     """The move of the seat on turn."""
-    table = view.table
+    state = view.state
     if level == "random":
-        return pick(table.moves(), Random(seed))
+        return pick(state.moves(), Random(seed))
     if level == "casual":
-        ideas = sorted(tactics_for(table).rate(table, None), reverse=True)
+        ideas = sorted(tactics_for(state).rate(state, None), reverse=True)
         return ideas[min(pick(_CASUAL_PICKS, Random(seed)), len(ideas) - 1)][1]
     return candidates(view)[0] if level == "club" else think(view, seed).move
 
 
 def choose_call(view: View[State], level: str, seed: int) -> Call | None:
     """A call that the seat makes now, if any. In a race it also answers for the seat on turn."""
-    table, tactics = view.table, tactics_for(view.table)
-    calls = tactics.open_calls(table, view.seat)
+    state, tactics = view.state, tactics_for(view.state)
+    calls = tactics.open_calls(state, view.seat)
     if not calls:
         return None
     rng = Random(substream(seed, "call"))
     if level == "random":
-        return random_call(table, calls, rng)
+        return random_call(state, calls, rng)
     casual = level == "casual"
-    move = tactics.call(table, calls, None if casual else Recall(view))
-    if move is None or (casual and rng.random() < _CASUAL_FORGETS[tactics.reflex(table, move)]):
+    move = tactics.call(state, calls, None if casual else Recall(view))
+    if move is None or (casual and rng.random() < _CASUAL_FORGETS[tactics.reflex(state, move)]):
         return None
-    return _timed(table, move, rng)
+    return _timed(state, move, rng)
 
 
-def random_call(table: State, calls: list[Move], rng: Random) -> Call | None:
-    return _timed(table, pick(calls, rng), rng) if rng.random() < _RANDOM_CALLS else None
+def random_call(state: State, calls: list[Move], rng: Random) -> Call | None:
+    return _timed(state, pick(calls, rng), rng) if rng.random() < _RANDOM_CALLS else None
 
 
-def _timed(table: State, move: Move, rng: Random) -> Call:
-    quickest, slowest = REACTION_SECONDS[tactics_for(table).reflex(table, move)]
+def _timed(state: State, move: Move, rng: Random) -> Call:
+    quickest, slowest = REACTION_SECONDS[tactics_for(state).reflex(state, move)]
     return Call(move, quickest + (slowest - quickest) * rng.random())

@@ -45,7 +45,7 @@ class Recall:
         if seat not in self._unknown:
             zone, unseen = HAND[seat], self._count_unseen()
             groups = Counter(self._view.memory.ruled_out.get(zone, []))
-            free = len(self._view.table.hands[seat]) - len(self.placed(zone)) - groups.total()
+            free = len(self._view.state.hands[seat]) - len(self.placed(zone)) - groups.total()
             groups[frozenset()] += free
             self._unknown[seat] = [
                 (limits, count, sum([n for card, n in unseen.items() if card not in limits]))

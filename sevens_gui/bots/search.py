@@ -63,12 +63,12 @@ class Thought(NamedTuple):
 
 def in_points(view: View[State]) -> bool:
     """Whether outcomes at this table are points rather than shares of the win."""
-    return tactics_for(view.table).counts_points(view.table)
+    return tactics_for(view.state).counts_points(view.state)
 
 
 def budget(view: View[State]) -> int:
     """The most rollouts that Expert spends on this decision. They take under a second."""
-    return tactics_for(view.table).budget(view.table)
+    return tactics_for(view.state).budget(view.state)
 
 
 def candidates(view: View[State], most: int = MOST_CANDIDATES) -> list[Move]:
@@ -76,7 +76,7 @@ def candidates(view: View[State], most: int = MOST_CANDIDATES) -> list[Move]:
 
     Of moves that come to the same thing only one is listed, and a sure win is listed alone.
     """
-    rated = tactics_for(view.table).rate(view.table, Recall(view))
+    rated = tactics_for(view.state).rate(view.state, Recall(view))
     return [move for _, move in sorted(rated, reverse=True)[:most]]
 
 
@@ -112,7 +112,7 @@ def think(view: View[State], seed: int, rollouts: int | None = None) -> Thought:
     if len(moves) == 1:
         return Thought(moves[0], [])
     left = budget(view) if rollouts is None else rollouts
-    batch, doubt = left // _BATCHES, tactics_for(view.table).doubt(view.table)
+    batch, doubt = left // _BATCHES, tactics_for(view.state).doubt(view.state)
     evaluations = [Evaluation(move, [], []) for move in moves]
     trials, running = _Trials(view, seed), evaluations
     while len(running) > 1 and left >= len(running):
@@ -153,12 +153,12 @@ class _Trials:
 
     def __init__(self, view: View[State], seed: int) -> None:
         self._seat = view.seat
-        self._tactics = tactics_for(view.table)
+        self._tactics = tactics_for(view.state)
         self._sure, self._guessed = Sampler(view), Sampler(view.guessing())
         self._rng = Random(seed)
-        self._horizon = self._tactics.horizon(view.table)
+        self._horizon = self._tactics.horizon(view.state)
         self._in_points = in_points(view)
-        self._alone = view.table.players == 1
+        self._alone = view.state.players == 1
 
     def run(self, evaluations: list[Evaluation], deals: int) -> None:
         tactics, seat, random = self._tactics, self._seat, self._rng.random

@@ -26,10 +26,10 @@ class Hint(NamedTuple):
 
 def hint(view: View[State], level: str, seed: int) -> Hint:
     """Raises `BadInput` if the seat has nothing to do: no turn, and no call worth making."""
-    table = view.table
-    if table.over:
+    state = view.state
+    if state.over:
         raise BadInput("The game is over, so there is no move to hint at.")
-    offered = table.moves() if table.turn == view.seat else []
+    offered = state.moves() if state.turn == view.seat else []
     # Club's calls, because the lower levels forget theirs on purpose.
     call = choose_call(view, "club", seed)
     if call and call.move not in offered:

@@ -66,16 +66,16 @@ class Verdict(NamedTuple):
 
 def worth_of_win(view: View[State]) -> float:
     """What a whole win comes to in this table's measure."""
-    return _POINTS_FOR_A_WIN[view.table.ID] if in_points(view) else 1.0
+    return _POINTS_FOR_A_WIN[view.state.ID] if in_points(view) else 1.0
 
 
 def first_look(decision: Decision, thoughts: float) -> FirstLook:
     """Try the move against every sensible rival."""
     _, view, played = decision
-    if played.seat == view.table.turn:
+    if played.seat == view.state.turn:
         ideas = candidates(view)
     else:
-        ideas = [call for call in view.table.calls(view.seat) if call.verb == played.verb]
+        ideas = [call for call in view.state.calls(view.seat) if call.verb == played.verb]
     rivals = [move for move in ideas if move != played]
     made, *others = _try(decision, [played, *rivals], thoughts if rivals else thoughts / 4, "first")
     best = max(others, key=lambda tried: tried.mean, default=made)
@@ -120,5 +120,5 @@ def _try(decision: Decision, moves: list[Move], thoughts: float, look: str) -> l
 
 def _value(view: View[State], tried: Evaluation) -> float:
     """Where the lowest total wins, the search gives minus this hand's points: add the rest."""
-    table = view.table
-    return table.scores()[view.seat] - tried.mean if table.LOWEST_WINS else tried.mean
+    state = view.state
+    return state.scores()[view.seat] - tried.mean if state.LOWEST_WINS else tried.mean

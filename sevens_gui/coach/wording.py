@@ -116,17 +116,17 @@ _FORMS: Final = {
 
 def describe(view: View[State], move: Move) -> Text:
     """As advice: "Play the 9 of hearts"."""
-    return Text(_forms(view.table, move).advice, **_slots(view.table, move))
+    return Text(_forms(view.state, move).advice, **_slots(view.state, move))
 
 
 def describe_made(view: View[State], move: Move, number: int) -> Text:
     """As history: "Move 23: you played the 9 of hearts"."""
-    return Text(_forms(view.table, move).made, at=number, **_slots(view.table, move))
+    return Text(_forms(view.state, move).made, at=number, **_slots(view.state, move))
 
 
 def describe_missed(view: View[State], move: Move) -> Text:
     """As a regret: "Better to play the 9 of hearts"."""
-    return Text(_forms(view.table, move).missed, **_slots(view.table, move))
+    return Text(_forms(view.state, move).missed, **_slots(view.state, move))
 
 
 def in_turn(*sentences: Text) -> Text:
@@ -144,25 +144,25 @@ def in_turn(*sentences: Text) -> Text:
     return Text(". ".join(templates), **slots)
 
 
-def _forms(table: State, move: Move) -> _Forms:
-    if move.verb == "draw" and _debt(table):
+def _forms(state: State, move: Move) -> _Forms:
+    if move.verb == "draw" and _debt(state):
         return _FORMS["draw owed"]
     if move.verb == "invert" and move.args[0].isdigit():
         return _FORMS["invert row"]
     return _FORMS.get(f"{move.verb} several" if len(move.args) > 1 else "", _FORMS[move.verb])
 
 
-def _debt(table: State) -> int:
-    return table.debt if isinstance(table, SheddingState) else 0
+def _debt(state: State) -> int:
+    return state.debt if isinstance(state, SheddingState) else 0
 
 
-def _slots(table: State, move: Move) -> dict[str, Slot]:
-    slots: dict[str, Slot] = {"n": _debt(table)}
-    for kind, arg in zip(table.VERBS[move.verb], move.args, strict=False):
+def _slots(state: State, move: Move) -> dict[str, Slot]:
+    slots: dict[str, Slot] = {"n": _debt(state)}
+    for kind, arg in zip(state.VERBS[move.verb], move.args, strict=False):
         if kind == "cards":
             slots |= {"card": arg, "cards": move.args}
-        elif isinstance(table, Stanford) and kind == "place":
-            slots["spot"] = _SPOTS[table.side][arg]
+        elif isinstance(state, Stanford) and kind == "place":
+            slots["spot"] = _SPOTS[state.side][arg]
         else:
             slots[kind] = int(arg) if kind == "seat" else arg
     return slots

@@ -1,13 +1,12 @@
 """What happened, as the rules report it. Sprites, the log and a seat's memory all follow these."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Any, Generic, TypeVar
 
 from .cards import HIDDEN, Card
 from .text import Text
 
-if TYPE_CHECKING:
-    from .state import State
+S = TypeVar("S")
 
 
 @dataclass(frozen=True)
@@ -51,14 +50,14 @@ class Lacked:
 
 
 @dataclass(frozen=True)
-class Redealt:
+class Redealt(Generic[S]):
     """A round ended, and the next was dealt."""
 
-    ending: "State"
-    """The table as the round left it, with every hand shown."""
+    ending: S
+    """The state as the round left it, with every hand shown."""
 
 
-Event = Moved | Told | Lacked | Redealt
+Event = Moved | Told | Lacked | Redealt[Any]
 
 
 def as_seen_by(seat: int, event: Event) -> Event:

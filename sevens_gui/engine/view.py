@@ -17,7 +17,7 @@ class View(Generic[S_co]):
     """All that a screen or a computer player is ever given."""
 
     seat: int
-    table: S_co
+    state: S_co
     """From `State.seen_by`: no seed, and `HIDDEN` in place of each card out of sight."""
     memory: Memory = field(default_factory=Memory)
     hunches: Memory | None = None
@@ -25,21 +25,21 @@ class View(Generic[S_co]):
 
     def guessing(self) -> "View[S_co]":
         """This view with its hunches taken for facts."""
-        return View(self.seat, self.table, self.hunches or self.memory)
+        return View(self.seat, self.state, self.hunches or self.memory)
 
     @property
     def hand(self) -> list[Card]:
-        return self.table.hands[self.seat]
+        return self.state.hands[self.seat]
 
 
 class Sampler(Generic[S_co]):
     """Deals the unseen cards at random, in keeping with what the seat remembers."""
 
     def __init__(self, view: View[S_co]) -> None:
-        self._table = view.table
+        self._state = view.state
         self._placed = view.memory.placed
         self._sizes = {
-            zone: len(cards) for zone, cards in view.table.zones.items() if HIDDEN in cards
+            zone: len(cards) for zone, cards in view.state.zones.items() if HIDDEN in cards
         }
         self._limits = sorted(
             ((limits, zone) for zone, known in view.memory.ruled_out.items() for limits in known),
@@ -48,7 +48,7 @@ class Sampler(Generic[S_co]):
         self.unseen = self._unaccounted_for()
 
     def deal(self, rng: Random) -> S_co:
-        state = self._table.copy()
+        state = self._state.copy()
         state.shuffler.state = int(rng.random() * 2**53)
         for zone in self._sizes:
             state.zones[zone][:] = self._placed.get(zone, ())
@@ -87,8 +87,8 @@ class Sampler(Generic[S_co]):
 
     def _unaccounted_for(self) -> list[Card]:
         # From the whole pack: which cards a set position leaves out is itself unseen.
-        pack = self._table.pack()
-        seen = Counter(HELD[card] for cards in self._table.zones.values() for card in cards)
+        pack = self._state.pack()
+        seen = Counter(HELD[card] for cards in self._state.zones.values() for card in cards)
         for cards in self._placed.values():
             seen.update(cards)
         pool = list((Counter(pack) - seen).elements())

@@ -51,7 +51,7 @@ class Director:
         Otherwise quick hands would make every computer late.
         """
         self._plan()
-        return not is_reflex(move, self._match.view(NOBODY).table) and self._make_foreseen_call()
+        return not is_reflex(move, self._match.view(NOBODY).state) and self._make_foreseen_call()
 
     def let_go(self, seat: int = NOBODY) -> None:
         """Decline a seat's own awaited calls or, if it has none, everyone's."""
@@ -89,7 +89,7 @@ class Director:
         self._planned = None
 
     def _make_foreseen_call(self) -> bool:
-        public = self._match.view(NOBODY).table
+        public = self._match.view(NOBODY).state
         call = next((call for call in self._calls_due if is_foreseen(call, public)), None)
         if call:
             self._match.play(call)
@@ -107,7 +107,7 @@ class Director:
         if match.over:
             self._awaited, self._calls_due = [], {}
             return
-        public = match.view(NOBODY).table
+        public = match.view(NOBODY).state
         intended = self._ask_for_calls(public)
         self._find_premature(public, intended)
         new_chance = self._find_human_calls(public)
@@ -156,8 +156,8 @@ class Director:
         """Returns whether there is a new one."""
         humans = self._match.humans
         # With several people watching, stopping for a private call would give it away.
-        table = self._match.view(humans[0]).table if len(humans) == 1 else public
-        calls = [call for seat in humans for call in table.calls(seat)]
+        state = self._match.view(humans[0]).state if len(humans) == 1 else public
+        calls = [call for seat in humans for call in state.calls(seat)]
         calls = [call for call in calls if call not in self._premature]
         fresh = not self._open.issuperset(calls)
         self._open = set(calls)
@@ -166,7 +166,7 @@ class Director:
             call
             for call in self._declined
             if call in self._open
-            or (call.args and HELD.get(call.args[0]) in table.hands[call.seat])
+            or (call.args and HELD.get(call.args[0]) in state.hands[call.seat])
         }
         kept = {_spent_by(call) for call in self._declined if call not in self._open}
         self._awaited = [
@@ -174,7 +174,7 @@ class Director:
             for call in calls
             if self.calls != "timed" and call not in self._declined and _spent_by(call) not in kept
         ]
-        if self.calls == "automatic" and any(is_reflex(call, table) for call in calls):
+        if self.calls == "automatic" and any(is_reflex(call, state) for call in calls):
             self._awaited = []
         return fresh and not self._awaited and not self._declined.issuperset(calls)
 

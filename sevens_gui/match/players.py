@@ -14,9 +14,9 @@ from . import pacing
 from .match import is_reflex
 
 
-def is_foreseen(call: Move, table: State) -> bool:
+def is_foreseen(call: Move, state: State) -> bool:
     """Whether a seat had the call ready as it laid its card, like a knock or "Spike!"."""
-    return tactics_for(table).reflex(table, call) == "ready"
+    return tactics_for(state).reflex(state, call) == "ready"
 
 
 class Player(ABC):
@@ -44,15 +44,15 @@ class Human(Player):
         self._forced: Move | None = None
 
     def begin_turn(self, view: View[State], seed: int) -> None:
-        self._forced = view.table.forced_step()
+        self._forced = view.state.forced_step()
 
     def move(self) -> Move | None:
         return self._forced
 
     def call(self, view: View[State], seed: int) -> Call | None:
         if self._calls_are_automatic():
-            for move in view.table.calls(view.seat):
-                if is_reflex(move, view.table):
+            for move in view.state.calls(view.seat):
+                if is_reflex(move, view.state):
                     # A player's own knock comes before another player's catch.
                     return Call(move, pacing.AUTOMATIC_CALL * (1 + len(move.args)))
         return None
@@ -69,7 +69,7 @@ class Computer(Player):
 
     def begin_turn(self, view: View[State], seed: int) -> None:
         self._question = (view, seed)
-        if self._level == "expert" and len(view.table.moves()) > 1:
+        if self._level == "expert" and len(view.state.moves()) > 1:
             self._thought = self._workers.submit(choose_move, view, self._level, seed)
 
     def move(self) -> Move | None:
@@ -83,7 +83,7 @@ class Computer(Player):
 
     def call(self, view: View[State], seed: int) -> Call | None:
         call = choose_call(view, self._level, seed)
-        if call is None or is_foreseen(call.move, view.table):
+        if call is None or is_foreseen(call.move, view.state):
             return call
         return Call(call.move, pacing.NOTICING + call.delay)
 

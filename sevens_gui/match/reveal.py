@@ -5,7 +5,7 @@ from sevens_gui.engine.view import View
 
 
 def with_hands_shown(state: State, seat: int) -> View[State]:
-    table = state.seen_by(seat)
-    for hidden, cards in zip(table.hands, state.hands, strict=True):
+    seen = state.seen_by(seat)
+    for hidden, cards in zip(seen.hands, state.hands, strict=True):
         hidden[:] = cards
-    return View(seat, table)
+    return View(seat, seen)

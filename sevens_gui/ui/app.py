@@ -1,26 +1,76 @@
 """The running program: a stack of screens, and the services that they share."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Any
 
 from sevens_gui.bots.workers import Workers
+from sevens_gui.match.record import Record
 from sevens_gui.store.settings import Settings
 from sevens_gui.store.store import Store
 
-from .cards.faces import Deck
-from .controls import Controls
-from .keyboard import Keyboard
+from .art.faces import Deck
+from .audio.sound import Sounds
+from .audio.speech import Voice
+from .input.controls import Controls
+from .input.keyboard import Keyboard
+from .input.pointer import Pointer
 from .paint.canvas import Canvas, Look
-from .pointer import Pointer
-from .screens.screen import Screen
-from .sound import Sounds
-from .speech import Voice
+from .routes import Routes
 from .sweeper import Sweeper
 from .theme import HIGH_CONTRAST, TABLES
 from .window import Window
 
 
+class Screen(ABC):
+    """Only the top screen is updated, so opening any other pauses a game."""
+
+    is_sheet = False
+    """A sheet is drawn over the screen beneath it."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """Describe the whole frame, with its controls."""
+
+    @property
+    def record(self) -> Record | None:
+        """The game on show, for a bug report."""
+        return None
+
+    def introduction(self, canvas: Canvas) -> str:
+        """What is read aloud on arrival: by default, whatever is written outside the controls."""
+        controls = [control.rect for control in canvas.controls.all]
+        loose = [each.text for each in canvas.writings if each.rect.collidelist(controls) < 0]
+        return ". ".join(text.rstrip(".") for text in loose)
+
+    def arrive(self) -> None:
+        """It has come to the top of the stack, perhaps not for the first time."""
+        return
+
+    def leave(self) -> None:
+        """It has been closed for good."""
+        return
+
+    def update(self, seconds: float) -> None:
+        """Let time pass. Set `app.stale` if that changes what is shown."""
+        return
+
+    def scroll(self, notches: int) -> None:
+        return
+
+    def key(self, key: str) -> bool:
+        """Act on a key that no control shows. Returns whether it was used."""
+        if key == "Esc":
+            self.app.back()
+        return key == "Esc"
+
+
 class App:
-    def __init__(self, window: Window, store: Store) -> None:
+    def __init__(self, window: Window, store: Store, router: Callable[["App"], Routes]) -> None:
+        self.routes = router(self)
         self.window = window
         self.store = store
         self.workers = Workers(2)

@@ -5,7 +5,7 @@ from typing import Final
 
 from pygame import FRect, Vector2
 
-from .controls import Control
+from .input.controls import Control
 from .paint.canvas import Canvas
 
 _SLACK: Final = 2

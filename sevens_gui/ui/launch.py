@@ -22,17 +22,17 @@ def start(store: Store, opening: Record | Path | None = None) -> "Loop":
     """Given a file that cannot be opened, the window says why."""
     window = Window(store.settings.window)
 
-    from . import routes
     from .app import App
     from .loop import Loop
+    from .router import Router
     from .screens.home import HomeScreen
 
-    app = App(window, store)
+    app = App(window, store, Router)
     app.open(HomeScreen(app))
     if isinstance(opening, Path):
-        routes.open_file(app, opening)
+        app.routes.open_file(opening)
     elif opening is not None:
-        routes.open_record(app, opening)
+        app.routes.open_record(opening)
     return Loop(app)
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 import pygame
 from pygame import Vector2
 
-from . import routes, timing
+from . import timing
 from .app import App
-from .cards.faces import prepare_art
-from .keyboard import REPEATING, key_name
+from .art.faces import prepare_art
+from .input.keyboard import REPEATING, key_name
 from .paint.canvas import Canvas
 from .paint.compositor import Compositor
 
@@ -55,7 +55,7 @@ class Loop:
         app.screen.update(seconds)
         app.notices += app.store.notices()
         if app.notices and not app.screen.is_sheet:
-            routes.show_notice(app, app.notices.pop(0))
+            app.routes.show_notice(app.notices.pop(0))
         if self._minimised:
             return False
         if app.stale or app.now >= self.canvas.outdated_at:
@@ -132,7 +132,7 @@ class Loop:
             case pygame.TEXTINPUT:
                 app.keyboard.type(event.text)
             case pygame.DROPFILE:
-                routes.open_file(app, Path(event.file))
+                app.routes.open_file(Path(event.file))
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 app.running = False
             case _:
@@ -172,11 +172,30 @@ class Loop:
         self._held_keys.add(code)
         app.keyboard.steered = True
         used = app.keyboard.offer_to_focus(key) or app.screen.key(key)
-        if not (used or routes.global_key(app, key)):
+        if not (used or _global_key(app, key)):
             app.keyboard.press(key)
 
     def _place(self, position: tuple[int, int]) -> Vector2:
         return Vector2(position) * self.app.window.density / self.canvas.scale
+
+
+def _global_key(app: App, key: str) -> bool:
+    """The keys that work on every screen. Returns whether this is one."""
+    match key:
+        case "F1":
+            app.routes.keys()
+        case "F8":
+            app.change_settings(muted=not app.settings.muted)
+        case "F9":
+            app.change_settings(spoken=not app.settings.spoken)
+            app.say("Spoken mode is on. F1 lists the keys.", interrupt=True)
+        case "F11" | "Alt+Enter":
+            app.change_settings(full_screen=not app.settings.full_screen)
+        case "Ctrl+Q":
+            app.running = False
+        case _:
+            return False
+    return True
 
 
 def _doze() -> None:

@@ -19,7 +19,7 @@ from sevens_gui.bots.player import choose_move
 from sevens_gui.engine.cards import DECK
 from sevens_gui.engine.referee import Referee
 from sevens_gui.games import GAMES
-from sevens_gui.ui import routes, timing
+from sevens_gui.ui import timing
 from tests.benchmarks.lightness import resident_megabytes
 from tests.ui.driver import Driver, dealt, set_position
 from tests.x11 import x_server
@@ -73,7 +73,7 @@ class Stopwatch:
 
 
 def crowded_deal(window, watch, repeat):
-    routes.play(window.app, dealt("nccc", 25, level="expert", seed=repeat))
+    window.app.routes.play(dealt("nccc", 25, level="expert", seed=repeat))
     watch.run(3)
 
 

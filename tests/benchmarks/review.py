@@ -39,7 +39,7 @@ LIMIT_SECONDS = 30
 
 def find_blunder(view, sound, rng):
     """A random legal move that a long search rates well below the sound one, if there is one."""
-    others = [move for move in view.table.moves() if move != sound]
+    others = [move for move in view.state.moves() if move != sound]
     others = rng.sample(others, min(4, len(others)))
     limit = BLUNDER * worth_of_win(view)
     best, *tried = evaluate(view, [sound, *others], budget(view) // 5, rng.getrandbits(32))

@@ -50,9 +50,9 @@ def test_choosing_leaves_the_view_as_it_was(game, level):
     referee = Referee(GAMES[game].deal(seed=2))
     for seed in range(20):
         view = referee.view(referee.state.turn)
-        before = snapshot(view.table), repr(view.memory), repr(view.hunches)
+        before = snapshot(view.state), repr(view.memory), repr(view.hunches)
         referee.play(choose_move(view, level, seed))
-        assert (snapshot(view.table), repr(view.memory), repr(view.hunches)) == before
+        assert (snapshot(view.state), repr(view.memory), repr(view.hunches)) == before
 
 
 def test_each_decision_has_a_seed_of_its_own():

@@ -15,11 +15,11 @@ def test_a_forced_draw_shows_what_a_hand_lacks():
 
 
 def test_a_sample_fits_every_limit_even_when_a_first_choice_blocks_a_later_one():
-    table = position("russian", ["9H", "2C", "3C"], pile="5S").state.seen_by(0)
+    seen = position("russian", ["9H", "2C", "3C"], pile="5S").state.seen_by(0)
     deck = frozenset(DECK)
     limits = {"hand1": [deck - {"2C", "3C"}], "hand2": [deck - {"3C", "9H", "5S"}]}
     for seed in range(20):
-        state = sample(View(0, table, Memory(ruled_out=limits)), Random(seed))
+        state = sample(View(0, seen, Memory(ruled_out=limits)), Random(seed))
         assert state.hands[1:] == [["2C"], ["3C"]]
 
 

@@ -145,7 +145,7 @@ def test_a_sampled_state_gives_back_its_view_honours_its_memory_and_plays_on(gam
     for referee in steps(game, every=3):
         view = referee.view(referee.state.turn)
         state = sample(view, rng)
-        assert facts(state.seen_by(view.seat)) == facts(view.table)
+        assert facts(state.seen_by(view.seat)) == facts(view.state)
         assert held(card for cards in state.zones.values() for card in cards) == held(state.pack())
         assert_agrees(view.memory, state)
         for _ in range(3):
@@ -253,7 +253,7 @@ def test_any_position_is_malformed_or_can_be_played(game):
         while not referee.state.over and len(referee.moves) < 15:
             referee.play(random_move(referee.state, rng))
         view = referee.view(0)
-        assert facts(sample(view, rng).seen_by(0)) == facts(view.table)
+        assert facts(sample(view, rng).seen_by(0)) == facts(view.state)
     assert played
 
 

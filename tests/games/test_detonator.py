@@ -36,7 +36,7 @@ def test_a_draw_goes_unseen_to_the_backup_and_then_the_lowest_rank_is_played():
     game = detonator("2H 2S 5H").play("0 draw")
     assert game.zone("backup0") == "4D"
     view = game.referee.view(0)
-    assert (view.table.backups[0], view.memory.placed) == (["??"], {})
+    assert (view.state.backups[0], view.memory.placed) == (["??"], {})
     assert "lowest rank" in game.why_not("0 play 5H")
     assert "lowest rank" in game.why_not("0 draw")
     assert game.why_not("0 play 2H") == game.why_not("0 play 2S") == ""

@@ -26,7 +26,7 @@ def played(game, moves, seed=1):
     rng, deal = Random(seed), GAMES[game].deal(seed=seed)
     match = Match(Record(deal, default_seats(deal.players, 1, "random")))
     while match.length < moves and not match.over:
-        match.play(rng.choice(match.view(match.turn).table.moves()))
+        match.play(rng.choice(match.view(match.turn).state.moves()))
     return match
 
 
@@ -102,8 +102,8 @@ def test_a_finished_game_stays_finished_and_shows_its_hands():
     match = played("detonator", 10_000)
     assert match.record.result
     assert not match.can_undo
-    assert not any("??" in hand for hand in match.view(0).table.hands)
-    assert set(match.view(0).table.zones["stock"]) <= {"??"}
+    assert not any("??" in hand for hand in match.view(0).state.hands)
+    assert set(match.view(0).state.zones["stock"]) <= {"??"}
 
 
 def test_playing_on_from_a_timeline_is_a_new_assisted_game():

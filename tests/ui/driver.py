@@ -7,7 +7,7 @@ from sevens_gui.games import GAMES
 from sevens_gui.match.record import Record
 from sevens_gui.match.seats import default_seats
 from sevens_gui.store.store import Store
-from sevens_gui.ui import launch, routes, timing
+from sevens_gui.ui import launch, timing
 from sevens_gui.ui.audit import layout_faults, reach
 from tests.support import position_deal
 
@@ -62,7 +62,7 @@ class Driver:
         return layout_faults(self.canvas)
 
     def open(self, record):
-        routes.open_record(self.app, record)
+        self.app.routes.open_record(record)
         self.step()
         return self.screen
 

@@ -7,7 +7,6 @@ import pygame
 
 from sevens_gui.engine.cards import HELD
 from sevens_gui.games import GAMES
-from sevens_gui.ui import routes
 from tests.games.random_play import random_deal
 from tests.ui.driver import dealt
 from tests.ui.gestures import assert_no_card_is_lost
@@ -98,8 +97,8 @@ class Monkey:
             deal = random_deal(rng.choice(list(GAMES)), rng.randrange(10**6))
             humans = min(deal.players, rng.choice([0, 1, 1, 1, 2, 3]))
             level = rng.choice(["random", "casual", "club"])
-            routes.play(
-                app, dealt(deal.game.id, deal.players, humans, level, deal.seed, **deal.options)
+            app.routes.play(
+                dealt(deal.game.id, deal.players, humans, level, deal.seed, **deal.options)
             )
         self.window.step()
 

@@ -4,14 +4,13 @@ import pygame
 import pytest
 
 from sevens_gui.games import GAMES
-from sevens_gui.ui import routes
-from sevens_gui.ui.cards.faces import suit_colour
+from sevens_gui.ui.art.faces import suit_colour
 from sevens_gui.ui.cards.pictures import Picture, pictures_for
 from sevens_gui.ui.paint import typeset
 from tests.ui.colours import contrast
 from tests.ui.driver import dealt
+from tests.ui.layouts.test_table_layout import moments
 from tests.ui.screens.test_layouts import tour
-from tests.ui.test_table_layout import moments
 
 LOOKS = [{"table": "green"}, {"table": "blue"}, {"table": "plum"}, {"high_contrast": True}]
 
@@ -53,13 +52,13 @@ def tables(window):
     yield
     for game in GAMES:
         for record in moments(dealt(game, seed=2)):
-            routes.play(window.app, record)
+            window.app.routes.play(record)
             yield
         for step in ("Result", "Review"):
             window.settle()
             window.click(step)
             yield
-        routes.learn(window.app, GAMES[game])
+        window.app.routes.learn(GAMES[game])
         yield
     window.app.go_home()
 

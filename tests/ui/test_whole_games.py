@@ -17,7 +17,7 @@ HOUSE_RULES = {
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_played_from_the_home_screen_to_its_result_by_mouse(window, game, monkeypatch):
-    monkeypatch.setattr("sevens_gui.ui.routes.fresh_seed", lambda: 7)
+    monkeypatch.setattr("sevens_gui.ui.router.fresh_seed", lambda: 7)
     window.click(f"{game}:Play")
     match = window.screen.match
     assert play_to_the_end(window, window.click)
@@ -37,7 +37,7 @@ def test_any_legal_move_under_house_rules_can_be_made_by_mouse(window, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_played_by_keyboard_alone(open_window, game, monkeypatch):
-    monkeypatch.setattr("sevens_gui.ui.routes.fresh_seed", lambda: 11)
+    monkeypatch.setattr("sevens_gui.ui.router.fresh_seed", lambda: 11)
     window = open_window(reduced_motion=True)
     window.activate(f"{game}:Play")
     match = window.screen.match

@@ -8,7 +8,7 @@ from sevens_gui.engine.cards import DECK, Card
 from sevens_gui.engine.moves import Move
 from sevens_gui.games.stanford import Stanford
 from sevens_gui.games.stanford.sets import HIGH_ACE, VALUE, minimal_sets
-from sevens_gui.games.stanford.table import HAND_LIMIT
+from sevens_gui.games.stanford.state import HAND_LIMIT
 
 from ..recall import Recall
 from .base import TO_THE_END, Rated, Tactics, Weights, only

@@ -28,7 +28,7 @@ _FACTS: Final[dict[str, Callable[[View[Any], Move, Sequence[Move]], Iterator[Tex
 
 def facts(view: View[State], move: Move, rivals: Sequence[Move]) -> Iterator[Text]:
     """At least one true thing that speaks for a move against its rivals, the most telling first."""
-    for fact in _FACTS[view.table.ID](view, move, rivals):
+    for fact in _FACTS[view.state.ID](view, move, rivals):
         yield fact
         if fact == WINS:
             return

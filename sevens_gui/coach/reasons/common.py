@@ -35,7 +35,7 @@ def known_outside(view: View[State], seat: int, cards: Collection[Card]) -> int:
 
 
 def rival_lacks_suit(view: View[State], seat: int, suit: str) -> Iterator[Text]:
-    held = len(view.table.hands[seat])
+    held = len(view.state.hands[seat])
     lacking = known_outside(view, seat, [rank + suit for rank in RANKS])
     if held and lacking == held:
         yield Text("{to:seat} is known to hold no {lacked:suit}", to=seat, lacked=suit)

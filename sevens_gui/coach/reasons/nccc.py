@@ -19,7 +19,7 @@ def facts(view: View[Nccc], move: Move, rivals: Sequence[Move]) -> Iterator[Text
         case "play":
             yield from _laying(view, move.args[0], rivals)
         case "give":
-            yield _giving(view.table, move.args[0])
+            yield _giving(view.state, move.args[0])
         case "knock":
             yield Text("You hold one card, and can be caught once the next card is laid")
         case "catch":
@@ -41,7 +41,7 @@ def _chain(links: dict[Card, tuple[Card, ...]], place: Card) -> set[Card]:
 
 
 def _laying(view: View[Nccc], card: Card, rivals: Sequence[Move]) -> Iterator[Text]:
-    table, place, rest = view.table, FACE[card], hand_after(view, [card])
+    state, place, rest = view.state, FACE[card], hand_after(view, [card])
 
     def others_behind(key: Card) -> int:
         return len(_chain(UNLOCKS, key).difference(view.hand))
@@ -68,7 +68,7 @@ def _laying(view: View[Nccc], card: Card, rivals: Sequence[Move]) -> Iterator[Te
         yield Text("It clears the way towards {own:cards} of your own", own=own)
     if not others_behind(place):
         yield Text(
-            "It sheds {cost:points}, and no other card is waiting for it", cost=table.cost(card)
+            "It sheds {cost:points}, and no other card is waiting for it", cost=state.cost(card)
         )
     if JOKER in spared(rest, rivals):
         yield Text("It keeps {keep:card} for a turn when you are stuck", keep=JOKER)
@@ -77,16 +77,16 @@ def _laying(view: View[Nccc], card: Card, rivals: Sequence[Move]) -> Iterator[Te
         if rivals
         else "It is the only card that you can lay, and it sheds {cost:points}"
     )
-    yield Text(line, cost=table.cost(card))
+    yield Text(line, cost=state.cost(card))
 
 
-def _giving(table: Nccc, card: Card) -> Text:
-    cost = table.cost(card)
+def _giving(state: Nccc, card: Card) -> Text:
+    cost = state.cost(card)
     if card == JOKER:
         return Text("A joker left in hand costs {cost:points}", cost=cost)
-    if card in table.filled:
+    if card in state.filled:
         return Text("It is dead, and would cost you {cost:points}", cost=cost)
-    if waits := len(_chain(NEEDS, card) - table.filled):
+    if waits := len(_chain(NEEDS, card) - state.filled):
         return Text(
             "It cannot be laid until {waits} more cards are down, and it costs {cost:points}"
             if waits > 1

@@ -13,12 +13,12 @@ from .common import WINS, hand_after, own_suit, rival_lacks_suit, spared, suit_c
 
 
 def facts(view: View[Russian], move: Move, rivals: Sequence[Move]) -> Iterator[Text]:
-    table = view.table
+    state = view.state
     match move.verb:
         case "play":
             yield from _laying(view, move.args[0], rivals)
         case "suit":
-            yield from suit_call(view, table.after(table.turn), move.args[0])
+            yield from suit_call(view, state.after(state.turn), move.args[0])
         case "one":
             yield Text("You hold one card, and being caught before you say so costs 7 cards")
         case "catch":
@@ -31,17 +31,17 @@ def facts(view: View[Russian], move: Move, rivals: Sequence[Move]) -> Iterator[T
 
 
 def _laying(view: View[Russian], card: Card, rivals: Sequence[Move]) -> Iterator[Text]:
-    table, rank, rest = view.table, card[0], hand_after(view, [card])
-    victim = table.after(view.seat)
-    held = len(table.hands[victim])
+    state, rank, rest = view.state, card[0], hand_after(view, [card])
+    victim = state.after(view.seat)
+    held = len(state.hands[victim])
     if not rest:
         yield WINS
-    if table.phase == "owe":
+    if state.phase == "owe":
         yield Text(
             "It saves you drawing {debt:cards}, and {to:seat} must answer it or draw {owed}",
-            debt=table.debt,
+            debt=state.debt,
             to=victim,
-            owed=table.debt + DEBTS[rank],
+            owed=state.debt + DEBTS[rank],
         )
     elif rank in DEBTS:
         yield Text(
@@ -55,8 +55,8 @@ def _laying(view: View[Russian], card: Card, rivals: Sequence[Move]) -> Iterator
             "{to:seat} holds {held:cards}, and must answer it or miss a turn", to=victim, held=held
         )
     elif rank == "7":
-        yield _laying_a_seven(table, rest)
-    elif rank == "J" and table.jacks_reverse and table.players > 2:
+        yield _laying_a_seven(state, rest)
+    elif rank == "J" and state.jacks_reverse and state.players > 2:
         yield Text(
             "It turns play away from {to:seat}, who holds {held:cards}", to=victim, held=held
         )
@@ -71,24 +71,24 @@ def _laying(view: View[Russian], card: Card, rivals: Sequence[Move]) -> Iterator
         yield next(own_suit(rest, card[1]), void)
 
 
-def _laying_a_seven(table: Russian, rest: Sequence[Card]) -> Text:
-    if not any(card in table.playable() for card in rest):
+def _laying_a_seven(state: Russian, rest: Sequence[Card]) -> Text:
+    if not any(card in state.playable() for card in rest):
         return Text("It is the only card that fits, since a seven goes on any suit")
     [(suit, count)] = Counter(card[1] for card in rest).most_common(1)
     return Text("You can then call {long:suit}, where you hold {most:cards}", long=suit, most=count)
 
 
 def _laying_nothing(view: View[Russian]) -> Text:
-    table = view.table
-    fitting = [card for card in view.hand if card in table.playable()]
-    if fitting and table.debt:
+    state = view.state
+    fitting = [card for card in view.hand if card in state.playable()]
+    if fitting and state.debt:
         return Text(
             "Paying {debt:cards} now keeps {keep:card} for a larger debt",
-            debt=table.debt,
+            debt=state.debt,
             keep=fitting[0],
         )
     if fitting:
         return Text("It keeps {keep:card} for later", keep=fitting[0])
-    if table.phase == "play":
+    if state.phase == "play":
         return Text("Nothing in your hand can be laid")
-    return Text("You have no {missing:rank} to answer with", missing=table.pile[-1][0])
+    return Text("You have no {missing:rank} to answer with", missing=state.pile[-1][0])

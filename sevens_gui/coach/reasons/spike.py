@@ -13,24 +13,24 @@ from .common import WINS, hand_after, own_suit, spared, suit_call
 
 
 def facts(view: View[Spike], move: Move, rivals: Sequence[Move]) -> Iterator[Text]:
-    table, (seat, verb, args) = view.table, move
+    state, (seat, verb, args) = view.state, move
     match verb:
         case "spike":
             yield WINS
         case "show":
-            yield Text("{to:seat} would have to lay the first card drawn that fits", to=table.turn)
-        case "play" if seat != table.turn:
+            yield Text("{to:seat} would have to lay the first card drawn that fits", to=state.turn)
+        case "play" if seat != state.turn:
             left = len(view.hand) - len(args)
             yield Text("It costs no turn, and leaves you {left:cards}", left=left)
         case "play" | "add" | "pass":
-            top = FACE[args[-1]] if args else table.top
+            top = FACE[args[-1]] if args else state.top
             yield from _laying(view, args, top, len(args) + (verb != "play"), rivals)
         case "declare":
             if count := sum(card[0] == args[0][0] for card in view.hand):
                 yield Text("You could add {alike:cards} of that rank", alike=count)
             yield Text("The joker would play the trick of the {rank:rank}", rank=args[0][0])
         case "suit":
-            yield from suit_call(view, table.after(seat), args[0])
+            yield from suit_call(view, state.after(seat), args[0])
         case "draw":
             yield _drawing(view)
         case _:
@@ -40,12 +40,12 @@ def facts(view: View[Spike], move: Move, rivals: Sequence[Move]) -> Iterator[Tex
 def _laying(
     view: View[Spike], stack: Sequence[Card], top: Card, count: int, rivals: Sequence[Move]
 ) -> Iterator[Text]:
-    table, rest = view.table, hand_after(view, stack)
-    if not rest and table.wins_as_last_card(top[0], count):
+    state, rest = view.state, hand_after(view, stack)
+    if not rest and state.wins_as_last_card(top[0], count):
         yield WINS
-    if top[0] == "K" and 0 < len(rest) <= min(count, table.players - 1):
+    if top[0] == "K" and 0 < len(rest) <= min(count, state.players - 1):
         yield Text("You can then give away all that you have left, and win")
-    yield from _spike_next(table, rest)
+    yield from _spike_next(state, rest)
     if len(stack) > 1 and top[0] != "3" and any(len(rival.args) < len(stack) for rival in rivals):
         yield Text(
             "It sheds {shed:cards} at once, leaving you {left}", shed=len(stack), left=len(rest)
@@ -58,7 +58,7 @@ def _laying(
             yield Text("Keep {keep:card}: a six left until last can win with “Spike!”", keep=card)
         elif card[0] == "3" and top[0] != "3":
             yield Text("Laying {keep:card} would make you draw 3", keep=card)
-    if table.phase == "play" and [move.args for move in table.moves()] == [tuple(stack), ()]:
+    if state.phase == "play" and [move.args for move in state.moves()] == [tuple(stack), ()]:
         yield Text("Nothing else in your hand fits, and drawing would only add to it")
     if top[0] == "J" and rest:
         yield Text("The stock covers a jack, and you may add any cards of the cover's rank")
@@ -74,32 +74,32 @@ def _laying(
         yield Text("It takes your hand down to {left:cards}", left=len(rest))
 
 
-def _spike_next(table: Spike, rest: Sequence[Card]) -> Iterator[Text]:
-    if rest and all(card[0] in "6X" for card in rest) and not table.options["spike_must_match"]:
+def _spike_next(state: Spike, rest: Sequence[Card]) -> Iterator[Text]:
+    if rest and all(card[0] in "6X" for card in rest) and not state.options["spike_must_match"]:
         yield Text("With what is left, you can call “Spike!” and win")
 
 
 def _trick(view: View[Spike], top: Card, count: int, rest: list[Card]) -> Iterator[Text]:
-    table, rank = view.table, top[0]
-    victim, back = table.after(view.seat), (view.seat - table.direction) % table.players
-    held = len(table.hands[victim])
+    state, rank = view.state, top[0]
+    victim, back = state.after(view.seat), (view.seat - state.direction) % state.players
+    held = len(state.hands[victim])
     if rank in "A24" and rest:
         line = (
             "{to:seat} holds {held:cards}, and would draw {owed} and miss a turn"
-            if rank == "A" or (rank == "2" and table.players > 2)
+            if rank == "A" or (rank == "2" and state.players > 2)
             else "{to:seat} holds {held:cards}, and would have to draw {owed}"
         )
         yield Text(line, to=victim, held=held, owed=1 if rank == "A" else int(rank))
     elif rank == "5" and (followers := [card for card in rest if card in MATCHING[top]]):
         yield Text("You go again, and {follower:card} can follow it", follower=followers[0])
-    elif rank == "9" and held < len(table.hands[back]):
+    elif rank == "9" and held < len(state.hands[back]):
         yield Text(
             "It turns play away from {to:seat}, who holds {held:cards}", to=victim, held=held
         )
     elif rank == "T" and rest:
         yield Text("You go again after the discards, with {left:cards} to shed", left=len(rest))
     elif rank == "K" and rest:
-        gifts = min(count, table.players - 1, len(rest))
+        gifts = min(count, state.players - 1, len(rest))
         yield Text("It also lets you give away {gifts:cards}", gifts=gifts)
     elif rank == "Q" and rest:
         yield Text("You then name the suit, with {left:cards} to shed", left=len(rest))
@@ -108,12 +108,12 @@ def _trick(view: View[Spike], top: Card, count: int, rest: list[Card]) -> Iterat
 
 
 def _drawing(view: View[Spike]) -> Text:
-    table = view.table
-    if table.phase == "owe":
-        return Text("You owe {debt:cards}, and a debt cannot be passed on", debt=table.debt)
-    if table.phase == "discard":
+    state = view.state
+    if state.phase == "owe":
+        return Text("You owe {debt:cards}, and a debt cannot be passed on", debt=state.debt)
+    if state.phase == "discard":
         return Text("You have no card to discard for the ten, so the stock supplies one")
-    fitting = [card for card in view.hand if card == JOKER or card in table.playable()]
+    fitting = [card for card in view.hand if card == JOKER or card in state.playable()]
     if not fitting:
         return Text("Nothing in your hand can be laid, and there is no passing")
     if all(card[0] == "3" for card in fitting):
@@ -123,15 +123,15 @@ def _drawing(view: View[Spike]) -> Text:
 
 def _parting(view: View[Spike], move: Move) -> Iterator[Text]:
     """For a discard or a gift."""
-    table, card = view.table, move.args[0]
+    state, card = view.state, move.args[0]
     rest = hand_after(view, [card])
     if move.verb == "give" and not rest:
         yield WINS
-    yield from _spike_next(table, rest)
-    if move.verb == "give" and len(table.recipients()) > 1:
+    yield from _spike_next(state, rest)
+    if move.verb == "give" and len(state.recipients()) > 1:
         to = int(move.args[1])
-        held = len(table.hands[to])
-        if all(held <= len(table.hands[other]) for other in table.recipients()):
+        held = len(state.hands[to])
+        if all(held <= len(state.hands[other]) for other in state.recipients()):
             yield Text(
                 "{to:seat} holds {held:cards}, and nobody who can take it has fewer",
                 to=to,

@@ -11,11 +11,11 @@ from sevens_gui.games.stanford.sets import VALUE, minimal_sets, values_for
 
 
 def facts(view: View[Stanford], move: Move, rivals: Sequence[Move]) -> Iterator[Text]:
-    table, (seat, verb, args) = view.table, move
+    state, (seat, verb, args) = view.state, move
     match verb:
         case "draw":
             yield Text(
-                "Every turn starts with a draw, and the stock has {stock}", stock=len(table.stock)
+                "Every turn starts with a draw, and the stock has {stock}", stock=len(state.stock)
             )
         case "flip":
             yield _flipping(view, args[0])
@@ -24,7 +24,7 @@ def facts(view: View[Stanford], move: Move, rivals: Sequence[Move]) -> Iterator[
         case "score":
             yield _scoring(view, args)
         case "steal":
-            victim, scores = int(args[0]), table.scores()
+            victim, scores = int(args[0]), state.scores()
             yield Text(
                 "It puts you on {yours:points}, and {to:seat} on {theirs}",
                 yours=scores[seat] + 1,
@@ -32,8 +32,8 @@ def facts(view: View[Stanford], move: Move, rivals: Sequence[Move]) -> Iterator[
                 theirs=scores[victim] - 1,
             )
         case "invert":
-            cells = [cell for cell in table.lines[args[0]] if table.cells[cell]]
-            hidden = len(table.face_up.intersection(cells))
+            cells = [cell for cell in state.lines[args[0]] if state.cells[cell]]
+            hidden = len(state.face_up.intersection(cells))
             line = (
                 "It turns up {shown:cards}, and hides {hidden}"
                 if hidden
@@ -42,7 +42,7 @@ def facts(view: View[Stanford], move: Move, rivals: Sequence[Move]) -> Iterator[
             yield Text(line, shown=len(cells) - hidden, hidden=hidden)
         case "pass":
             yield Text(
-                "It leaves the board as it is, with {up:cards} face up", up=len(table.face_up)
+                "It leaves the board as it is, with {up:cards} face up", up=len(state.face_up)
             )
         case "discard":
             value = VALUE[args[0]]
@@ -55,36 +55,36 @@ def facts(view: View[Stanford], move: Move, rivals: Sequence[Move]) -> Iterator[
                     "The next point would take {needed:cards}, which you keep", needed=len(found)
                 )
             else:
-                yield Text("No set that you can reach makes a multiple of {base}", base=table.base)
+                yield Text("No set that you can reach makes a multiple of {base}", base=state.base)
 
 
 def _smallest_set(view: View[Stanford], without: Sequence[Card] = ()) -> tuple[Card, ...]:
-    table = view.table
+    state = view.state
     hand = [card for card in view.hand if card not in without]
-    board = [card for card in table.showing() if card not in without]
-    return min(minimal_sets(hand, board, table.base, table.singles), key=len, default=())
+    board = [card for card in state.showing() if card not in without]
+    return min(minimal_sets(hand, board, state.base, state.singles), key=len, default=())
 
 
 def _partner(view: View[Stanford], card: Card) -> tuple[Card, ...]:
     """A set that this card makes by itself or with one card of the hand."""
-    table = view.table
-    sets = [(card,)] * table.singles + [(card, held) for held in view.hand]
-    return next((cards for cards in sets if _scores(table, cards)), ())
+    state = view.state
+    sets = [(card,)] * state.singles + [(card, held) for held in view.hand]
+    return next((cards for cards in sets if _scores(state, cards)), ())
 
 
-def _scores(table: Stanford, cards: Sequence[Card]) -> bool:
-    return sum(values_for(cards, table.base)) % table.base == 0
+def _scores(state: Stanford, cards: Sequence[Card]) -> bool:
+    return sum(values_for(cards, state.base)) % state.base == 0
 
 
 def _known_card(view: View[Stanford], cell: str) -> Card:
-    if cell in view.table.face_up:
-        return view.table.cells[cell][0]
+    if cell in view.state.face_up:
+        return view.state.cells[cell][0]
     return next(iter(view.memory.placed.get(cell, ())), "")
 
 
 def _flipping(view: View[Stanford], cell: str) -> Text:
     card = _known_card(view, cell)
-    if cell in view.table.face_up:
+    if cell in view.state.face_up:
         return Text("A flip is compulsory, and this one hides {there:card}", there=card)
     if card and (found := _partner(view, card)):
         return Text("You saw {there:card} there, and {set:signs} scores", there=card, set=found)
@@ -97,7 +97,7 @@ def _flipping(view: View[Stanford], cell: str) -> Text:
             unseen=len(unseen),
             useful=useful,
         )
-    return Text("It brings the board to {up:cards} face up", up=len(view.table.face_up) + 1)
+    return Text("It brings the board to {up:cards} face up", up=len(view.state.face_up) + 1)
 
 
 def _stashing(view: View[Stanford], cell: str) -> Iterator[Text]:
@@ -107,8 +107,8 @@ def _stashing(view: View[Stanford], cell: str) -> Iterator[Text]:
             yield Text("It gains a card, and {set:signs} can still score later", set=pair)
         yield Text("Scoring now would spend {needed:cards}, and this gains one", needed=len(found))
     if card:
-        table, unseen = view.table, Sampler(view).unseen
-        if useful := sum(_scores(table, (card, other)) for other in unseen):
+        state, unseen = view.state, Sampler(view).unseen
+        if useful := sum(_scores(state, (card, other)) for other in unseen):
             yield Text(
                 "Of {unseen:cards} unseen, {useful} would score with {there:card}",
                 unseen=len(unseen),
@@ -122,9 +122,9 @@ def _stashing(view: View[Stanford], cell: str) -> Iterator[Text]:
 
 
 def _scoring(view: View[Stanford], cards: Sequence[Card]) -> Text:
-    table = view.table
-    total = sum(values_for(cards, table.base))
-    if total == table.base:
+    state = view.state
+    total = sum(values_for(cards, state.base))
+    if total == state.base:
         return Text("It makes exactly {total}, for a point and a bonus", total=total)
     if later := _smallest_set(view, without=cards):
         return Text(

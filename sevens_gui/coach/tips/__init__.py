@@ -20,8 +20,8 @@ _TIPS: Final[dict[str, Callable[[View[Any], Card], Text]]] = {
 
 
 def tip(view: View[State], card: Card) -> Text:
-    if view.table.over:
+    if view.state.over:
         return Text("The game is over")
     if card not in view.hand:
         return Text("That card is not in your hand")
-    return _TIPS[view.table.ID](view, card)
+    return _TIPS[view.state.ID](view, card)

@@ -8,34 +8,34 @@ from sevens_gui.games.detonator import HEIGHT, Detonator
 
 
 def tip(view: View[Detonator], card: Card) -> Text:
-    table, seat = view.table, view.seat
-    if seat != table.turn:
-        return _while_waiting(table, card)
-    if reason := table.refusal(Move(seat, "play", (card,))):
+    state, seat = view.state, view.seat
+    if seat != state.turn:
+        return _while_waiting(state, card)
+    if reason := state.refusal(Move(seat, "play", (card,))):
         return reason
-    if len(view.hand) == 1 and not table.backups[seat]:
+    if len(view.hand) == 1 and not state.backups[seat]:
         return Text("Your last card: it wins the game")
-    if table.detonates(card):
+    if state.detonates(card):
         return _blast(view, card)
     if len(view.hand) == 1:
         return Text("Would empty your hand, and you would pick up your backup")
-    if table.phase == "lowest":
+    if state.phase == "lowest":
         return Text("Your lowest rank: after a draw it goes on anything")
-    return Text("Beats {top:card}, and detonates nothing", top=table.pile[-1])
+    return Text("Beats {top:card}, and detonates nothing", top=state.pile[-1])
 
 
 def _blast(view: View[Detonator], card: Card) -> Text:
-    table = view.table
-    size = len(table.pile)
-    if table.fuse_burnt:
+    state = view.state
+    size = len(state.pile)
+    if state.fuse_burnt:
         return Text("The fuse is burnt: would blow {n:cards} out of the game", n=size)
-    if table.is_aimed(card) and table.players > 2:
+    if state.is_aimed(card) and state.players > 2:
         return Text("Would detonate {n:cards} onto an opponent you choose", n=size)
-    victim = (view.seat - 1) % table.players
+    victim = (view.seat - 1) % state.players
     return Text("Would detonate {n:cards} onto {to:seat}", n=size, to=victim)
 
 
-def _while_waiting(table: Detonator, card: Card) -> Text:
+def _while_waiting(state: Detonator, card: Card) -> Text:
     if HEIGHT[card] == 7:
         return Text("On your turn, a seven detonates a pile of five or more")
     if HEIGHT[card] == 2:

@@ -8,31 +8,31 @@ from sevens_gui.games.russian import DEBTS, Russian
 
 
 def tip(view: View[Russian], card: Card) -> Text:
-    table, seat, rank = view.table, view.seat, card[0]
-    if seat != table.turn:
-        return _while_waiting(table, card)
-    if reason := table.refusal(Move(seat, "play", (card,))):
+    state, seat, rank = view.state, view.seat, card[0]
+    if seat != state.turn:
+        return _while_waiting(state, card)
+    if reason := state.refusal(Move(seat, "play", (card,))):
         return reason
     if len(view.hand) == 1:
         return Text("Your last card: it wins the game")
-    victim = table.after(seat)
+    victim = state.after(seat)
     if rank in DEBTS:
         line = (
             "Would pass the debt on: {to:seat} would owe {n:cards}"
-            if table.debt
+            if state.debt
             else "{to:seat} would owe {n:cards}"
         )
-        return Text(line, to=victim, n=table.debt + DEBTS[rank])
+        return Text(line, to=victim, n=state.debt + DEBTS[rank])
     if rank == "4":
         return Text("{to:seat} would have to lay a four or miss a turn", to=victim)
     if rank == "7":
         return Text(
             "Wild: then everyone races to call the suit"
-            if table.suit_race
+            if state.suit_race
             else "Wild: then you call the suit"
         )
-    if rank == "J" and table.jacks_reverse and table.players > 2:
-        back = (seat - table.direction) % table.players
+    if rank == "J" and state.jacks_reverse and state.players > 2:
+        back = (seat - state.direction) % state.players
         return Text("Would reverse the direction, so {to:seat} would be next", to=back)
     return Text(
         "{to:seat} would have to follow with {suit:suit}, {rank:ranks} or a seven",
@@ -42,7 +42,7 @@ def tip(view: View[Russian], card: Card) -> Text:
     )
 
 
-def _while_waiting(table: Russian, card: Card) -> Text:
+def _while_waiting(state: Russian, card: Card) -> Text:
     rank = card[0]
     if rank in DEBTS:
         return Text("On your turn, it adds {n:cards} to what the next player owes", n=DEBTS[rank])
@@ -50,6 +50,6 @@ def _while_waiting(table: Russian, card: Card) -> Text:
         return Text("On your turn, a four makes the next player lay a four or miss a turn")
     if rank == "7":
         return Text("On your turn, a seven goes on any suit, but answers no penalty")
-    if rank == "J" and table.jacks_reverse and table.players > 2:
+    if rank == "J" and state.jacks_reverse and state.players > 2:
         return Text("On your turn, a jack reverses the direction of play")
     return Text("On your turn, it follows {suit:suit} or {rank:ranks}", suit=card[1], rank=rank)

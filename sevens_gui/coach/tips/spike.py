@@ -26,20 +26,20 @@ _WHILE_WAITING: Final = {
 
 
 def tip(view: View[Spike], card: Card) -> Text:
-    table, seat = view.table, view.seat
-    if table.can_spike(seat):
+    state, seat = view.state, view.seat
+    if state.can_spike(seat):
         return Text("Call “Spike!” now, and you win")
-    if seat != table.turn:
+    if seat != state.turn:
         return _out_of_turn(view, card)
     last = len(view.hand) == 1
-    if table.phase == "discard":
+    if state.phase == "discard":
         return Text("Would be discarded for the ten: it has no effect, and cannot win")
-    if table.phase == "give":
+    if state.phase == "give":
         return Text("Give it away, and you win" if last else "Would go to an opponent you choose")
-    adding = table.phase == "add"
-    named = AS_JOKER[table.top if adding else min(table.playable())] if card == JOKER else card
-    if reason := table.refusal(Move(seat, "add" if adding else "play", (named,))):
-        return _behind_another(table, card) or reason
+    adding = state.phase == "add"
+    named = AS_JOKER[state.top if adding else min(state.playable())] if card == JOKER else card
+    if reason := state.refusal(Move(seat, "add" if adding else "play", (named,))):
+        return _behind_another(state, card) or reason
     if card == JOKER:
         return Text(
             "Would join the cover as one more of its rank"
@@ -47,40 +47,40 @@ def tip(view: View[Spike], card: Card) -> Text:
             else "Would be any card that you name, if that card can go here"
         )
     count = 2 if adding else 1
-    if last and table.wins_as_last_card(card[0], count):
+    if last and state.wins_as_last_card(card[0], count):
         return Text("Your last card: it wins the game")
     return _effect(view, card, count)
 
 
 def _out_of_turn(view: View[Spike], card: Card) -> Text:
-    table = view.table
-    if any(call.verb == "play" and call.args[0][0] == card[0] for call in table.calls(view.seat)):
+    state = view.state
+    if any(call.verb == "play" and call.args[0][0] == card[0] for call in state.calls(view.seat)):
         if card == JOKER:
             return Text("Can be slipped in now as a six, out of turn")
-        if card not in table.playable():
+        if card not in state.playable():
             return Text("Can be slipped in now, in a stack behind your other six")
     if card[0] == "6":
-        refusal = table.refusal(Move(view.seat, "play", (card,)))
+        refusal = state.refusal(Move(view.seat, "play", (card,)))
         return refusal or Text("Can be slipped in now, out of turn")
     return Text(_WHILE_WAITING[card[0]])
 
 
-def _behind_another(table: Spike, card: Card) -> Text | None:
-    for move in table.moves():
+def _behind_another(state: Spike, card: Card) -> Text | None:
+    for move in state.moves():
         if move.verb == "play" and card in move.args[1:] and move.args[0][0] == card[0]:
             return Text("Cannot lead, but can follow {head:card} in a stack", head=move.args[0])
     return None
 
 
 def _effect(view: View[Spike], card: Card, count: int) -> Text:
-    table = view.table
-    victim = table.after(view.seat)
+    state = view.state
+    victim = state.after(view.seat)
     match card[0]:
         case "A" if count > 1:
             return Text("With the cover, two aces: each costs a player a card and a turn")
         case "A":
             return Text("{to:seat} would draw 1 card and miss a turn", to=victim)
-        case "2" if table.players > 2:
+        case "2" if state.players > 2:
             return Text("{to:seat} would draw 2 cards and miss a turn", to=victim)
         case "2" | "4":
             return Text("{to:seat} would draw {n:cards}, then play", to=victim, n=int(card[0]))
@@ -92,8 +92,8 @@ def _effect(view: View[Spike], card: Card, count: int) -> Text:
             return Text("No effect now, but a six kept until last can win with “Spike!”")
         case "8":
             return Text("Would bar {suit:suit} next, except an 8, jack or queen", suit=SUIT[card])
-        case "9" if table.players > 2:
-            back = (view.seat - table.direction) % table.players
+        case "9" if state.players > 2:
+            back = (view.seat - state.direction) % state.players
             return Text("Would reverse the direction, so {to:seat} would be next", to=back)
         case "T":
             return Text("Each opponent would discard, and then you would go again")
@@ -102,6 +102,6 @@ def _effect(view: View[Spike], card: Card, count: int) -> Text:
         case "Q":
             return Text("You would name the suit to follow")
         case "K":
-            gifts = min(count, table.players - 1, len(view.hand) - 1)
+            gifts = min(count, state.players - 1, len(view.hand) - 1)
             return Text("You would give away {n:cards} of your choice", n=gifts)
     return Text("No effect: the turn would pass to {to:seat}", to=victim)

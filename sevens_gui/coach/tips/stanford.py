@@ -9,24 +9,24 @@ from sevens_gui.games.stanford.sets import VALUE, minimal_sets, values_for
 
 
 def tip(view: View[Stanford], card: Card) -> Text:
-    table, seat = view.table, view.seat
-    if seat != table.turn:
-        return _worth(table, card)
-    if table.phase == "discard":
+    state, seat = view.state, view.seat
+    if seat != state.turn:
+        return _worth(state, card)
+    if state.phase == "discard":
         return Text(
             "Would be discarded, and cost you a point at the end"
-            if table.players == 1
+            if state.players == 1
             else "Would be discarded, out of the game"
         )
-    refusal = table.refusal(Move(seat, "score", (card,)))
-    if refusal and table.phase not in ("choose", "score"):
+    refusal = state.refusal(Move(seat, "score", (card,)))
+    if refusal and state.phase not in ("choose", "score"):
         return refusal
     found = _smallest_set(view, card)
     if not found:
-        return _worth(table, card)
-    total = sum(values_for(found, table.base))
+        return _worth(state, card)
+    total = sum(values_for(found, state.base))
     others = tuple(other for other in found if other != card)
-    if total == table.base:
+    if total == state.base:
         line = (
             "With {others:signs} it makes exactly {n}: a point and a bonus"
             if others
@@ -38,24 +38,24 @@ def tip(view: View[Stanford], card: Card) -> Text:
 
 
 def _smallest_set(view: View[Stanford], card: Card) -> tuple[Card, ...]:
-    table = view.table
+    state = view.state
     # Of equal cards only the first is listed in every set that it could join.
     hand = sorted(view.hand, key=lambda held: held != card)
-    sets = minimal_sets(hand, list(table.showing()), table.base, table.singles)
+    sets = minimal_sets(hand, list(state.showing()), state.base, state.singles)
     return min(
         (cards for cards in sets if card in cards),
-        key=lambda cards: (len(cards), sum(values_for(cards, table.base))),
+        key=lambda cards: (len(cards), sum(values_for(cards, state.base))),
         default=(),
     )
 
 
-def _worth(table: Stanford, card: Card) -> Text:
+def _worth(state: Stanford, card: Card) -> Text:
     value = VALUE[card]
     if value == 1:
-        return Text("Counts 1 or 11 towards a multiple of {base}", base=table.base)
-    short = -value % table.base
+        return Text("Counts 1 or 11 towards a multiple of {base}", base=state.base)
+    short = -value % state.base
     if not short:
-        return Text("Counts {n}, which is already a multiple of {base}", n=value, base=table.base)
+        return Text("Counts {n}, which is already a multiple of {base}", n=value, base=state.base)
     return Text(
         "Counts {n}: {short} more would make {sum}", n=value, short=short, sum=value + short
     )

@@ -6,13 +6,13 @@ from sevens_gui.engine.cards import FACE, JOKER, Card
 from sevens_gui.engine.moves import Move
 
 from .grid import OPENER
-from .table import NcccTable
+from .state import NcccState
 
 ASKS_EACH: Final = 3
 """How often everyone may ask, with no card laid, before the hand is called off."""
 
 
-class Nccc(NcccTable):
+class Nccc(NcccState):
     def apply(self, move: Move) -> None:
         seat, verb, args = move
         if verb == "play":

@@ -7,7 +7,7 @@ from sevens_gui.engine.options import Flag, Number
 
 from ..shedding import STOCK_LIMIT, check_enough_cards, decks_option
 from .rules import Spike
-from .table import SEATS
+from .state import SEATS
 
 __all__ = ["SPIKE", "Spike"]
 

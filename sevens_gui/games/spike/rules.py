@@ -6,10 +6,10 @@ from sevens_gui.engine.options import number
 from sevens_gui.engine.state import HAND
 
 from .stacks import OF_RANK, Stack
-from .table import SpikeTable
+from .state import SpikeState
 
 
-class Spike(SpikeTable):
+class Spike(SpikeState):
     def apply(self, move: Move) -> None:
         seat, verb, args = move
         match verb:

@@ -6,10 +6,10 @@ from sevens_gui.engine.options import number
 from sevens_gui.engine.state import HAND
 
 from .sets import values_for
-from .table import HAND_LIMIT, StanfordTable
+from .state import HAND_LIMIT, StanfordState
 
 
-class Stanford(StanfordTable):
+class Stanford(StanfordState):
     def apply(self, move: Move) -> None:
         seat, verb, args = move
         match verb:

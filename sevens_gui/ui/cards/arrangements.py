@@ -5,7 +5,7 @@ from typing import Final
 
 from pygame import FRect
 
-from .faces import ASPECT
+from ..art.faces import ASPECT
 from .motion import CARD_WIDTH, Pose, Spot
 
 INDEX_SHARE: Final = 0.28

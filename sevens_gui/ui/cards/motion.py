@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from pygame import FRect
 
-from .faces import ASPECT
+from ..art.faces import ASPECT
 from .pictures import Finish
 
 CARD_WIDTH: Final = 112

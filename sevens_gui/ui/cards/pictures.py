@@ -6,10 +6,10 @@ from typing import Final, Literal, NamedTuple
 import pygame
 
 from .. import timing
+from ..art.faces import ASPECT, CORNER, draw_card
 from ..paint.cache import PictureCache
 from ..paint.canvas import Canvas, Point
 from ..paint.shapes import rounded
-from .faces import ASPECT, CORNER, draw_card
 
 Finish = Literal["plain", "dimmed", "chosen", "hinted"]
 

@@ -15,8 +15,8 @@ from typing import Final, Literal, NamedTuple
 import pygame
 from pygame import FRect
 
-from ..cards.faces import Deck
-from ..controls import Control, Controls, Feel
+from ..art.faces import Deck
+from ..input.controls import Control, Controls, Feel
 from ..theme import Colour, Theme
 from . import shapes, typeset
 from .cache import PictureCache

@@ -6,8 +6,8 @@ from typing import Final, NamedTuple
 
 from sevens_gui.engine.cards import SUIT_SIGNS
 
-from ..fonts import Face
-from ..system_fonts import Fallback, fallback_for, is_leftwards
+from ..art.fonts import Face
+from ..art.system_fonts import Fallback, fallback_for, is_leftwards
 
 SUITS: Final = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 JOINERS: Final = "\u200c\u200d"

@@ -6,9 +6,9 @@ from typing import Final, NamedTuple
 
 import pygame
 
-from ..cards.faces import suit_shape
-from ..fonts import Face, font
-from ..system_fonts import is_leftwards, system_font
+from ..art.faces import suit_shape
+from ..art.fonts import Face, font
+from ..art.system_fonts import is_leftwards, system_font
 from ..theme import Colour
 from .runs import JOINERS, SUITS, Run, runs
 

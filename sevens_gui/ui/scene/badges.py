@@ -8,16 +8,16 @@ from pygame import FRect
 
 from sevens_gui.match.seats import Seat, default_seat
 
+from ..art.portraits import portrait
 from ..cards.arrangements import fan
 from ..cards.motion import Pose, Spot
-from ..controls import Control
+from ..input.controls import Control
+from ..layouts.stage import Chair
 from ..paint.canvas import Canvas
 from ..paint.shapes import svg_paint
 from ..paint.typeset import FIGURE, LABEL, NAME, TAG, Style
-from ..portraits import portrait
 from ..theme import HUMAN_COLOURS, Colour
-from ..widgets.layout import centred, cut_left, cut_right, rows
-from .stage import Chair
+from ..widgets.rects import centred, cut_left, cut_right, rows
 
 _CARD_WIDTH: Final = 46
 _MOST_BACKS: Final = 14

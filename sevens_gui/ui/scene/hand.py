@@ -10,11 +10,11 @@ from sevens_gui.engine.cards import HIDDEN, JOKER, Card, card_name
 
 from ..cards import arrangements
 from ..cards.motion import CARD_WIDTH, Pose, Spot
+from ..layouts.layout import Table
 from ..paint.canvas import Canvas, Point
-from ..tables.table import Table
 from ..widgets.buttons import Action, button
 from ..widgets.chips import chip, chip_size
-from ..widgets.layout import cut_left, cut_right
+from ..widgets.rects import cut_left, cut_right
 
 _SUIT_ORDER: Final = "SHCDX"
 """Alternating colours, so that neighbouring suits stand apart."""

@@ -8,7 +8,7 @@ from pygame import FRect
 from ..paint.canvas import Canvas
 from ..paint.typeset import LABEL, SMALL
 from ..widgets.buttons import Action, button, button_height, button_row, row_width
-from ..widgets.layout import centred, cut_bottom, cut_top
+from ..widgets.rects import centred, cut_bottom, cut_top
 
 _PADDING: Final = 20
 _GAP: Final = 12

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import FRect
 
@@ -15,26 +15,24 @@ from sevens_gui.engine.view import View
 from sevens_gui.match.seats import Seat, default_seat, humans_in
 
 from .. import timing
+from ..app import App
 from ..cards.layer import CardLayer, Spots
 from ..cards.motion import Spot
+from ..layouts import TABLES
+from ..layouts.layout import Host
+from ..layouts.stage import Needs, Stage
 from ..paint.canvas import Canvas, Point
-from ..tables import TABLES
-from ..tables.table import Host
 from . import cues
 from .badges import Badge, draw_badge, held_cards
 from .effects import Effects
 from .hand import Hand, sorted_indices
-from .stage import Needs, Stage
-
-if TYPE_CHECKING:
-    from ..app import App
 
 _LONGEST_NAME: Final = 14
 
 
 class Scene:
     def __init__(
-        self, app: "App", seats: Sequence[Seat], view: View[State], host: Host | None = None
+        self, app: App, seats: Sequence[Seat], view: View[State], host: Host | None = None
     ) -> None:
         """With no host, the table is only to be looked at."""
         self._app = app
@@ -44,7 +42,7 @@ class Scene:
         self.reader = humans[0] if len(humans) == 1 else None
         """The seat that is called "you"."""
         self.anchor = view.seat if view.seat != NOBODY else next(iter(humans), 0)
-        self.table = TABLES[view.table.ID](view, host)
+        self.table = TABLES[view.state.ID](view, host)
         self.layer = CardLayer()
         self.effects = Effects()
         self.hand = Hand()
@@ -73,7 +71,7 @@ class Scene:
         self._unmatched = True
         shout = (
             self.words(self.table.call_label(move))
-            if move and move.verb in view.table.CALLS
+            if move and move.verb in view.state.CALLS
             else ""
         )
         for sound in dict.fromkeys(filter(None, map(cues.sound_for, events))):

@@ -1,7 +1,7 @@
 """The home screen: one click to play, and one to continue."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import FRect
 
@@ -10,18 +10,14 @@ from sevens_gui.games import GAMES
 from sevens_gui.match.record import Record
 from sevens_gui.match.seats import humans_in
 
-from .. import routes
-from ..cards.faces import ASPECT
+from ..app import App, Screen
+from ..art.faces import ASPECT
 from ..cards.pictures import still_card
-from ..controls import Control
+from ..input.controls import Control
 from ..paint.canvas import Canvas
 from ..paint.typeset import BODY, DISPLAY, HEADING, LABEL, SMALL, TAG, Style
 from ..widgets.buttons import Action, button, button_height, button_row, button_width
-from ..widgets.layout import centred, columns, cut_bottom, cut_right, cut_top, rows
-from .screen import Screen
-
-if TYPE_CHECKING:
-    from ..app import App
+from ..widgets.rects import centred, columns, cut_bottom, cut_right, cut_top, rows
 
 _WIDEST: Final = 1440
 _TALLEST: Final = 760
@@ -29,7 +25,7 @@ _TAGLINE: Final = Style(BODY.face, 20)
 
 
 class HomeScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._tables: list[Record] | None = None
         self._standing = ""
@@ -67,15 +63,15 @@ class HomeScreen(Screen):
         for tile, game in zip(columns(page, len(GAMES), 15), GAMES.values(), strict=True):
             self._draw_tile(canvas, tile, game, unfinished.get(game.id))
         places = [
-            Action("Daily deal", partial(routes.daily_deal, app)),
-            Action("Past games", partial(routes.past_games, app)),
-            Action("Statistics", partial(routes.statistics, app)),
-            Action("Settings", partial(routes.settings, app)),
+            Action("Daily deal", app.routes.daily_deal),
+            Action("Past games", app.routes.past_games),
+            Action("Statistics", app.routes.statistics),
+            Action("Settings", app.routes.settings),
         ]
         button_row(canvas, footer, places)
         extras = [
-            Action("Keys", partial(routes.keys, app), "F1"),
-            Action("About", partial(routes.about, app)),
+            Action("Keys", app.routes.keys, "F1"),
+            Action("About", app.routes.about),
         ]
         button_row(canvas, footer, extras, align="right")
 
@@ -83,7 +79,7 @@ class HomeScreen(Screen):
         panel = centred(room.center, room.w, 92)
         canvas.plate(panel, canvas.theme.panel, 16)
         inside, title = panel.inflate(-44, -20), record.deal.game.title
-        press = partial(routes.play, self.app, record)
+        press = partial(self.app.routes.play, record)
         action = Action(
             "Continue",
             press,
@@ -110,7 +106,7 @@ class HomeScreen(Screen):
             canvas.panel(tile, theme.gold, 16, line=2)
         inside, height = tile.inflate(-30, -30), button_height(canvas)
         second_row, first_row = cut_bottom(inside, height, 10), cut_bottom(inside, height, 12)
-        deal = partial(routes.new_game, app, game)
+        deal = partial(app.routes.new_game, game)
 
         def offer(rect: FRect, label: str, press: partial[None], primary: bool = False) -> None:
             spoken = f"{label}: {game.title}. {game.blurb}" if primary else f"{label}: {game.title}"
@@ -120,7 +116,7 @@ class HomeScreen(Screen):
                 Action(label, press, "", primary and lit, f"{game.id}:{label}", spoken),
             )
 
-        start = partial(routes.play, app, unfinished) if unfinished else deal
+        start = partial(app.routes.play, unfinished) if unfinished else deal
         if unfinished:
             fresh = cut_right(first_row, first_row.w * 0.36, 8)
             offer(first_row, "Continue", start, primary=True)
@@ -128,8 +124,8 @@ class HomeScreen(Screen):
         else:
             offer(first_row, "Play", start, primary=True)
         learn, set_up = columns(second_row, 2, 8)
-        offer(learn, "Learn", partial(routes.learn, app, game))
-        offer(set_up, "Set up", partial(routes.set_up, app, game))
+        offer(learn, "Learn", partial(app.routes.learn, game))
+        offer(set_up, "Set up", partial(app.routes.set_up, game))
         canvas.control(
             Control(f"{game.id}:tile", inside.copy(), game.title, start, focusable=False)
         )
@@ -155,6 +151,6 @@ def _standing(record: Record) -> str:
     humans = humans_in(record.seats)
     if len(humans) != 1:
         return f"{len(humans)} people at the table"
-    from ..tables import TABLES  # Only a returning player's home screen needs the tables.
+    from ..layouts import TABLES
 
     return str(TABLES[record.deal.game.id](record.replay().view(humans[0]), None).standing())

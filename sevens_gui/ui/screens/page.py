@@ -5,11 +5,11 @@ from typing import Final
 
 from pygame import FRect
 
+from ..app import Screen
 from ..paint.canvas import Canvas
 from ..paint.typeset import BODY, TITLE, Style
 from ..widgets.buttons import Action, button_height, button_row
-from ..widgets.layout import centred, cut_left, cut_right, cut_top
-from .screen import Screen
+from ..widgets.rects import centred, cut_left, cut_right, cut_top
 
 GAP: Final = 15
 _WIDEST: Final = 1440

@@ -1,17 +1,14 @@
 """Sheets: panels that open over a screen, with a title, a body and a row of buttons."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import FRect
 
+from ..app import App, Screen
 from ..paint.canvas import Canvas, Point
 from ..paint.typeset import BODY, TITLE
 from ..widgets.buttons import Action, button_height, button_row
-from .screen import Screen
-
-if TYPE_CHECKING:
-    from ..app import App
 
 _PADDING: Final = 28
 _GAP: Final = 18
@@ -48,9 +45,7 @@ class Sheet(Screen):
 
 
 class MessageSheet(Sheet):
-    def __init__(
-        self, app: "App", title: str, message: str, actions: Sequence[Action] = ()
-    ) -> None:
+    def __init__(self, app: App, title: str, message: str, actions: Sequence[Action] = ()) -> None:
         super().__init__(app)
         self.title = title
         # A path has no spaces at which to wrap.

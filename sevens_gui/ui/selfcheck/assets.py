@@ -13,9 +13,10 @@ from sevens_gui.games import GAMES
 from sevens_gui.games.rulebook import rulebook
 from sevens_gui.resources import ASSETS
 
-from .. import portraits, sound
-from ..cards.faces import BACKS, Deck, draw_card
-from ..fonts import Face, font
+from ..art import portraits
+from ..art.faces import BACKS, Deck, draw_card
+from ..art.fonts import Face, font
+from ..audio import sound
 
 
 def missing_assets() -> list[str]:

@@ -5,7 +5,7 @@ import pkgutil
 
 import sevens_gui
 
-from ..screens.screen import Screen
+from ..app import Screen
 
 
 def every_screen() -> set[str]:

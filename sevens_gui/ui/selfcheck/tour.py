@@ -16,11 +16,11 @@ from sevens_gui.match.seats import default_seat, default_seats
 from sevens_gui.store.files import read_record
 from sevens_gui.store.store import Store
 
-from .. import launch, routes
+from .. import launch
 from ..audit import layout_faults
-from ..screens.play import PlayScreen
-from ..screens.scores import ResultSheet
-from ..screens.viewer import ViewerScreen
+from ..screens.play.scores import ResultSheet
+from ..screens.play.screen import PlayScreen
+from ..screens.review.screen import ViewerScreen
 
 T = TypeVar("T")
 
@@ -77,13 +77,13 @@ class Tour:
         """Returns how many moves the game took, and how many came from Expert's process."""
         deal = game.deal(None, _DEAL, {})
         others = (default_seat(seat, "club") for seat in range(2, deal.players))
-        routes.play(self._app, Record(deal, (*default_seats(2, 1, "expert"), *others)))
+        self._app.routes.play(Record(deal, (*default_seats(2, 1, "expert"), *others)))
         answers = self._play_against_expert(1)
         self._restart_and_continue()
         answers += self._play_against_expert(_EXPERT_ANSWERS)
         if not self._table.match.over:
             record = replace(self._table.record, seats=default_seats(deal.players, 1, "club"))
-            routes.play(self._app, record)
+            self._app.routes.play(record)
         self._play_until(lambda: isinstance(self._app.screen, ResultSheet))
         self._look()
         record = self._table.record
@@ -93,7 +93,7 @@ class Tour:
         return len(record.moves), answers
 
     def visit_the_rest(self) -> None:
-        app = self._app
+        app, routes = self._app, self._app.routes
         for game in GAMES.values():
             deal = game.deal(None, _DEAL, {})
             self._visit(routes.offer_lesson, Record(deal, default_seats(deal.players, 1, "club")))
@@ -158,7 +158,7 @@ class Tour:
     def _share_the_screen(self) -> None:
         """Two people at one table, which is the only way to some of its sheets."""
         deal = GAMES["spike"].deal(2, _DEAL, {})
-        routes.play(self._app, Record(deal, default_seats(2, 2, "club")))
+        self._app.routes.play(Record(deal, default_seats(2, 2, "club")))
         self._look()
         for control in ("Log", "Menu", "caller:1"):
             self._press(control)
@@ -189,7 +189,7 @@ class Tour:
                 time.sleep(0.02)
 
     def _visit(self, route: Callable[..., None], *arguments: object) -> None:
-        route(self._app, *arguments)
+        route(*arguments)
         self._look()
         self._app.go_home()
 

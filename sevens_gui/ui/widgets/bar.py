@@ -7,7 +7,7 @@ from pygame import FRect
 from ..paint.canvas import Canvas
 from ..paint.typeset import HEADING, SMALL
 from .buttons import Action, button_row
-from .layout import cut_left, cut_right, cut_top
+from .rects import cut_left, cut_right, cut_top
 
 
 def top_bar(canvas: Canvas, title: str, caption: str, actions: Sequence[Action]) -> FRect:

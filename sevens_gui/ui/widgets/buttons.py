@@ -6,10 +6,10 @@ from typing import Final
 
 from pygame import FRect
 
-from ..controls import Control
+from ..input.controls import Control
 from ..paint.canvas import Align, Canvas
 from ..paint.typeset import LABEL, TAG
-from .layout import cut_left, cut_right
+from .rects import cut_left, cut_right
 
 GAP: Final = 8
 _RADIUS: Final = 11

@@ -11,7 +11,7 @@ from ..paint.canvas import Canvas
 from ..paint.shapes import svg_paint
 from ..paint.typeset import SMALL
 from ..theme import Colour
-from .layout import centred, columns, cut_bottom, cut_left
+from .rects import centred, columns, cut_bottom, cut_left
 
 _MOST_POINTS: Final = 80
 _MOST_DOTS: Final = 30

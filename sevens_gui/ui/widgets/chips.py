@@ -5,7 +5,7 @@ from pygame import FRect
 from ..paint.canvas import Canvas, Point
 from ..paint.typeset import TAG, Style
 from ..theme import Colour
-from .layout import centred
+from .rects import centred
 
 
 def chip_size(canvas: Canvas, text: str, style: Style = TAG) -> Point:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from ..cards.faces import ASPECT
+from ..art.faces import ASPECT
 from ..cards.pictures import still_card
 from ..paint.canvas import Canvas
 

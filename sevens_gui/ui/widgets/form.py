@@ -8,9 +8,9 @@ from pygame import FRect
 
 from ..paint.canvas import Canvas
 from ..paint.typeset import LABEL, SMALL
-from .choices import control_height
-from .layout import centred, cut_bottom, cut_right, cut_top
+from .inputs import control_height
 from .pager import Pager
+from .rects import centred, cut_bottom, cut_right, cut_top
 
 _AIR: Final = 14
 _MOST_AIR: Final = 60

@@ -7,8 +7,8 @@ from pygame import FRect
 
 from ..paint.canvas import Canvas
 from ..paint.typeset import NAME
-from .choices import Sign, Step, control_height, step_button
-from .layout import cut_left, cut_right
+from .inputs import Sign, Step, control_height, step_button
+from .rects import cut_left, cut_right
 
 _FEW_PAGES = 7
 """A longer list also gets buttons for its two ends."""

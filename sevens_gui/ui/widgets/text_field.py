@@ -6,10 +6,10 @@ from contextlib import suppress
 import pygame
 from pygame import FRect, Vector2
 
-from ..controls import Control
+from ..input.controls import Control
 from ..paint.canvas import Canvas
 from ..paint.typeset import BODY, reads_leftwards
-from .choices import RADIUS
+from .inputs import RADIUS
 
 
 class TextField:

@@ -8,8 +8,7 @@ import pytest
 from sevens_gui.games import GAMES
 from sevens_gui.match.seats import Seat
 from sevens_gui.match.setup import Setup
-from sevens_gui.ui import routes
-from tests.ui.screens.history import finished
+from tests.ui.screens.history.past import finished
 
 LONG_NAMES = ("Wolfeschlegelsteinhausenbergerdorff " * 5, "山田太郎" * 50, "محمد علي " * 20)
 
@@ -50,17 +49,17 @@ def each_part(window):
 
 
 def tour(window, games):
-    app = window.app
+    app, routes = window.app, window.app.routes
     visits = [(route, ()) for route in (routes.past_games, routes.statistics)]
-    visits += [(fill_history, ()), *visits]
+    visits += [(fill_history, (app,)), *visits]
     visits += [
         (route, ()) for route in (routes.settings, routes.daily_deal, routes.keys, routes.about)
     ]
     for game in games:
-        visits += [(routes.set_up, (game,)), (crowd, (game,)), (routes.set_up, (game,))]
+        visits += [(routes.set_up, (game,)), (crowd, (app, game)), (routes.set_up, (game,))]
         visits += [(routes.rules, (game.deal(),)), (routes.crib, (game,))]
     for route, arguments in visits:
-        route(app, *arguments)
+        route(*arguments)
         if len(app.screens) > 1:
             window.step()
             yield from each_part(window)
@@ -111,12 +110,12 @@ def test_every_screen_rests_and_tab_reaches_all_of_it(window):
 @pytest.mark.parametrize(
     ("route", "words"),
     [
-        (lambda app: routes.set_up(app, GAMES["spike"]), "Who starts"),
-        (routes.settings, "How quickly the computers take their turns."),
-        (routes.statistics, "Assisted wins"),
-        (routes.daily_deal, "Not played yet"),
-        (routes.keys, "Move the focus"),
-        (lambda app: routes.crib(app, GAMES["spike"]), "Next draws 2, skipped if 3+ play"),
+        (lambda app: app.routes.set_up(GAMES["spike"]), "Who starts"),
+        (lambda app: app.routes.settings(), "How quickly the computers take their turns."),
+        (lambda app: app.routes.statistics(), "Assisted wins"),
+        (lambda app: app.routes.daily_deal(), "Not played yet"),
+        (lambda app: app.routes.keys(), "Move the focus"),
+        (lambda app: app.routes.crib(GAMES["spike"]), "Next draws 2, skipped if 3+ play"),
     ],
 )
 def test_large_text_is_really_larger(window, route, words):

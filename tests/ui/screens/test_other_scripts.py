@@ -5,8 +5,8 @@ import random
 import pygame
 import pytest
 
-from sevens_gui.ui import routes, system_fonts
-from sevens_gui.ui.fonts import Face
+from sevens_gui.ui.art import system_fonts
+from sevens_gui.ui.art.fonts import Face
 from sevens_gui.ui.paint import runs, typeset
 
 WHITE = (255, 255, 255)
@@ -67,8 +67,9 @@ def test_the_system_is_not_searched_for_the_games_own_words(open_window, monkeyp
     searched = []
     monkeypatch.setattr(system_fonts, "_find", searched.append)
     window = open_window()
+    routes = window.app.routes
     for route in (routes.settings, routes.keys, routes.daily_deal):
-        route(window.app)
+        route()
         window.step()
     drawn("Zoë “Дмитрий” · Ελένη…")
     assert searched == []

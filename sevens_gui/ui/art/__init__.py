@@ -1,0 +1,1 @@
+"""Fonts, card faces and portraits, drawn from the assets at any size."""

@@ -1,0 +1,93 @@
+"""The pieces that cards are made of. Each is cached, so copy one before drawing on it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from sevens_gui.ui.art.fonts import Face, font
+from sevens_gui.ui.art.vector import css, markup, render
+from sevens_gui.ui.theme import Colour
+
+ASPECT = 1.4
+CORNER = 0.07
+SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs", "X": "star"}
+
+_CARD_BOX = (250, 350)
+_CAPITAL_HEIGHT = 0.655  # of the font's size
+_MASTER_WIDTH = 420  # In pixels: the largest card on a 4K screen.
+
+
+class Art(NamedTuple):
+    name: str
+    ink: Colour = (0, 0, 0)
+    half: bool = False
+
+
+_masters: dict[Art, pygame.Surface] = {}
+
+
+def card_size(width: int) -> tuple[int, int]:
+    return width, round(width * ASPECT)
+
+
+@lru_cache(maxsize=8)
+def blank(width: int, paper: Colour, edge: Colour, thickness: float) -> pygame.Surface:
+    """An empty card with an edge `thickness` pixels wide."""
+    size = card_size(width)
+    radius = width * CORNER
+    shapes = "".join(
+        f'<rect x="{inset}" y="{inset}" width="{size[0] - 2 * inset}" '
+        f'height="{size[1] - 2 * inset}" rx="{max(radius - inset, 0.5)}" fill="{css(colour)}"/>'
+        for inset, colour in ((0, edge), (thickness, paper))
+    )
+    return render(shapes, size, size)
+
+
+@lru_cache(maxsize=64)
+def pip(suit: str, size: int, ink: Colour) -> pygame.Surface:
+    return render(markup(f"suits/{SUIT_NAMES[suit]}"), (100, 100), (size, size), ink)
+
+
+@lru_cache(maxsize=96)
+def lettering(text: str, height: int, widest: int, ink: Colour) -> pygame.Surface:
+    """Capitals `height` pixels tall with no margin, narrowed if need be to fit `widest`."""
+    line = font(Face.BOLD, round(height / _CAPITAL_HEIGHT)).render(text, True, ink)
+    letters = line.subsurface(line.get_bounding_rect())
+    if letters.width > widest:
+        return pygame.transform.smoothscale(letters, (widest, letters.height))
+    return letters.copy()
+
+
+def picture(art: Art, width: int) -> pygame.Surface:
+    """Art as large as a card, or as its upper half."""
+    master = _masters.get(art)
+    if master is None or width > _MASTER_WIDTH:
+        return _render(art, width)
+    return pygame.transform.smoothscale(master, _art_size(art, width))
+
+
+def prepare_one(wanted: Sequence[Art]) -> None:
+    """Drawing a figure takes most of a frame, but scaling one down is quick. So each is drawn
+    large, once, in an idle moment."""
+    if missing := next((art for art in wanted if art not in _masters), None):
+        for unwanted in _masters.keys() - wanted:
+            del _masters[unwanted]
+        _masters[missing] = _render(missing, _MASTER_WIDTH)
+
+
+def _art_size(art: Art, width: int) -> tuple[int, int]:
+    height = card_size(width)[1]
+    return width, (height + 1) // 2 if art.half else height
+
+
+@lru_cache(maxsize=4)
+def _render(art: Art, width: int) -> pygame.Surface:
+    size = _art_size(art, width)
+    box = (_CARD_BOX[0], _CARD_BOX[1] * size[1] / card_size(width)[1])
+    return render(markup(art.name), box, size, art.ink)
+
+
+def upside_down(surface: pygame.Surface) -> pygame.Surface:
+    return pygame.transform.flip(surface, True, True)

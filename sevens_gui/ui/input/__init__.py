@@ -1,0 +1,1 @@
+"""The keyboard and the pointer, and the controls that they act on."""

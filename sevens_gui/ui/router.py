@@ -1,0 +1,121 @@
+"""Opens the screens. Each is imported when it is first needed, so that the window opens sooner."""
+
+from pathlib import Path
+
+from sevens_gui.engine.errors import BadInput
+from sevens_gui.engine.game import Deal, Game
+from sevens_gui.match.record import Record
+from sevens_gui.match.setup import fresh_seed
+
+from .app import App
+from .routes import Routes
+
+
+class Router(Routes):
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def new_game(self, game: Game) -> None:
+        """Deal with the last set-up. The first time, the game's lesson is offered instead."""
+        if game.id in self._app.settings.lessons_offered:
+            self.play(self._app.store.setup(game.id).record(fresh_seed()))
+        else:
+            self.offer_lesson(self._app.store.setup(game.id).record(fresh_seed()))
+
+    def offer_lesson(self, record: Record) -> None:
+        from .screens.setup.lesson_offer import LessonOffer
+
+        self._app.open(LessonOffer(self._app, record))
+
+    def play(self, record: Record) -> None:
+        from .screens.play.screen import PlayScreen
+
+        self._app.go_home()
+        self._app.open(PlayScreen(self._app, record))
+
+    def open_record(self, record: Record) -> None:
+        """Go on with a game or, if it is over, look back on it."""
+        if record.result:
+            self.look_back(record)
+        else:
+            self.play(record)
+
+    def open_file(self, path: Path) -> None:
+        from sevens_gui.store.files import read_record
+
+        try:
+            record = read_record(path)
+        except BadInput as error:
+            self.show_notice(str(error), "That file cannot be opened")
+        else:
+            self.open_record(record)
+
+    def look_back(self, record: Record) -> None:
+        from .screens.review.screen import ViewerScreen
+
+        self._app.open(ViewerScreen(self._app, record))
+
+    def learn(self, game: Game, then: Record | None = None) -> None:
+        from .screens.play.lesson import LessonScreen
+
+        self._app.go_home()
+        self._app.open(LessonScreen(self._app, game, then))
+
+    def set_up(self, game: Game) -> None:
+        from .screens.setup.screen import SetupScreen
+
+        self._app.open(SetupScreen(self._app, game))
+
+    def rules(self, deal: Deal) -> None:
+        from .screens.reference.rulebook import RulebookSheet
+
+        self._app.open(RulebookSheet(self._app, deal))
+
+    def crib(self, game: Game) -> None:
+        from .screens.reference.crib import CribSheet
+
+        self._app.open(CribSheet(self._app, game))
+
+    def daily_deal(self) -> None:
+        from .screens.history.daily import DailySheet
+
+        self._app.open(DailySheet(self._app))
+
+    def past_games(self) -> None:
+        from .screens.history.past_games import PastGamesScreen
+
+        self._app.open(PastGamesScreen(self._app))
+
+    def statistics(self) -> None:
+        from .screens.history.statistics import StatisticsScreen
+
+        self._app.open(StatisticsScreen(self._app))
+
+    def settings(self) -> None:
+        from .screens.setup.settings import SettingsScreen
+
+        self._app.open(SettingsScreen(self._app))
+
+    def keys(self) -> None:
+        from .screens.reference.keys import KeysSheet
+
+        if not isinstance(self._app.screen, KeysSheet):
+            self._app.open(KeysSheet(self._app))
+
+    def about(self) -> None:
+        from .screens.reference.about import AboutScreen
+
+        self._app.open(AboutScreen(self._app))
+
+    def share(self, record: Record) -> None:
+        try:
+            path = self._app.store.export(record)
+        except BadInput as error:
+            self.show_notice(str(error), "The record was not saved")
+        else:
+            self.show_notice(f"Anyone with Sevens can open it. It is at {path}", "Record saved")
+
+    def show_notice(self, message: str, title: str = "Please note") -> None:
+        from .screens.sheet import MessageSheet
+
+        self._app.open(MessageSheet(self._app, title, message))

@@ -1,0 +1,1 @@
+"""Playing a game or a lesson."""

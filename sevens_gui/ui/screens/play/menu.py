@@ -1,0 +1,47 @@
+"""The menu over a game in progress."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from sevens_gui.match.record import Record
+from sevens_gui.ui.app import App
+from sevens_gui.ui.paint.canvas import Canvas, Point
+from sevens_gui.ui.widgets.buttons import Action, button, button_height
+from sevens_gui.ui.widgets.rects import columns, rows
+
+from ..sheet import Sheet
+from .scores import play_again
+
+
+class MenuSheet(Sheet):
+    title = "Paused"
+
+    def __init__(self, app: App, record: Record) -> None:
+        super().__init__(app)
+        # Having seen the cards is help, like an undo.
+        same_deal = replace(record, moves=(), id="", result=None, assisted=True)
+        self._choices = [
+            Action("New deal", partial(play_again, app, record)),
+            Action("Restart this deal", partial(app.routes.play, same_deal)),
+            Action("Set up", partial(app.routes.set_up, record.deal.game)),
+            Action("Save a copy", partial(app.routes.share, record)),
+            Action("Settings", app.routes.settings),
+            Action("Keys", app.routes.keys),
+        ]
+
+    def body_size(self, canvas: Canvas) -> Point:
+        return 420 * canvas.em, 3 * (button_height(canvas) + 10)
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        cells = [cell for row in rows(body, 3, 10) for cell in columns(row, 2, 10)]
+        for cell, action in zip(cells, self._choices, strict=True):
+            button(canvas, cell, action)
+
+    def actions(self) -> Sequence[Action]:
+        return [
+            Action("Home", self.app.go_home),
+            Action("Back to the game", self.app.back, "Esc", True),
+        ]

@@ -1,0 +1,1 @@
+"""What a player looks up: the rules, the keys and the licences."""

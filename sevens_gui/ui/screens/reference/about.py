@@ -1,0 +1,104 @@
+"""What this is, and the licences of everything that comes with it."""
+
+import re
+from functools import partial
+from typing import Final
+
+from pygame import FRect
+
+from sevens_gui import __version__
+from sevens_gui.licences import Licence, bundled
+from sevens_gui.ui.app import App
+from sevens_gui.ui.input.controls import Control
+from sevens_gui.ui.paint.canvas import Canvas, Point
+from sevens_gui.ui.paint.typeset import BODY, HEADING, NAME, SMALL
+from sevens_gui.ui.widgets.form import rule
+from sevens_gui.ui.widgets.inputs import control_height
+from sevens_gui.ui.widgets.pager import Pager
+from sevens_gui.ui.widgets.rects import cut_bottom, cut_left, cut_right, cut_top
+from sevens_gui.ui.widgets.scroller import BAR_WIDTH, Scroller
+
+from ..page import GAP, Page, panel
+
+_LONGEST_WORD: Final = 40
+_AIR: Final = 10
+
+
+def paragraphs(text: str) -> list[str]:
+    """Plain text without its line breaks and ruled lines, and with long addresses broken."""
+    blocks = re.split(r"\n\s*\n", re.sub(r"[-=*_]{4,}", "", text))
+    pieces = (re.findall(rf"\S{{1,{_LONGEST_WORD}}}", block) for block in blocks)
+    return [" ".join(words) for words in pieces if words]
+
+
+class AboutScreen(Page):
+    title = "Sevens"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._licences = bundled()
+        self._chosen = 0
+        self._pager = Pager("page")
+        self._scroller = Scroller()
+        self._measured: list[tuple[str, float]] = []
+        self._measured_for: tuple[int, Point, float] | None = None
+
+    @property
+    def caption(self) -> str:
+        return f"Version {__version__}. Five card games, one table."
+
+    def scroll(self, notches: int) -> None:
+        self._scroller.scroll(notches)
+
+    def key(self, key: str) -> bool:
+        # The arrows are left to move through the list.
+        return (key not in ("Up", "Down") and self._scroller.key(key)) or super().key(key)
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        self._draw_list(canvas, panel(canvas, cut_left(body, 170 + 190 * canvas.em, GAP)))
+        if self._licences:
+            self._draw_licence(canvas, panel(canvas, body), self._licences[self._chosen])
+
+    def _draw_list(self, canvas: Canvas, room: FRect) -> None:
+        theme, height = canvas.theme, control_height(canvas)
+        canvas.text("Licences", cut_top(room, canvas.line_height(HEADING), _AIR), HEADING)
+        footer = cut_bottom(room, height if len(self._licences) * height > room.h else 0)
+        for index in self._pager.span(len(self._licences), int(room.h // height)):
+            licence, row = self._licences[index], cut_top(room, height).inflate(16, -2)
+            spoken = f"{licence.name} {licence.version}. {licence.summary}"
+            feel = canvas.control(
+                Control(f"licence:{index}", row, spoken, partial(self._choose, index))
+            )
+            if index == self._chosen or feel.hovered:
+                canvas.plate(row, theme.control if index == self._chosen else theme.well, 9)
+            if feel.focused:
+                canvas.focus_ring(row.inflate(-4, -4), 7)
+            inside = row.inflate(-16, 0)
+            width = min(canvas.measure(licence.version, SMALL)[0], inside.w / 3)
+            version = cut_right(inside, width, 8)
+            canvas.text(licence.name, inside, NAME, elide=True)
+            canvas.text(licence.version, version, SMALL, theme.quiet, "right", elide=True)
+        self._pager.draw(canvas, footer)
+
+    def _draw_licence(self, canvas: Canvas, room: FRect, licence: Licence) -> None:
+        canvas.text(licence.name, cut_top(room, canvas.line_height(HEADING), 2), HEADING)
+        summary = cut_top(room, canvas.measure(licence.summary, BODY, room.w)[1], _AIR)
+        canvas.text(licence.summary, summary, BODY)
+        rule(canvas, cut_top(room, _AIR))
+        if self._measured_for != (self._chosen, canvas.size, canvas.em):
+            self._measured_for = (self._chosen, canvas.size, canvas.em)
+            self._measured = [
+                (words, canvas.measure(words, SMALL, room.w - BAR_WIDTH)[1])
+                for words in paragraphs(licence.text)
+            ]
+        total = sum(height + _AIR for _, height in self._measured)
+        with self._scroller.showing(canvas, room, total) as page:
+            for words, height in self._measured:
+                place = cut_top(page, height, _AIR)
+                if place.colliderect(room):
+                    canvas.text(words, place, SMALL, canvas.theme.quiet, top=True)
+
+    def _choose(self, index: int) -> None:
+        if index == self._chosen:
+            self.app.say(" ".join(words for words, _ in self._measured), interrupt=True)
+        self._chosen, self._scroller.offset = index, 0

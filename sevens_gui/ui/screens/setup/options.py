@@ -1,0 +1,130 @@
+"""The half of the set-up screen that holds the house rules, with a control for each kind."""
+
+from functools import partial
+from typing import Final
+
+from pygame import FRect
+
+from sevens_gui.engine.options import Choice, Number, Numbers, Option
+from sevens_gui.ui.paint.canvas import Canvas
+from sevens_gui.ui.widgets import inputs as choices
+from sevens_gui.ui.widgets.form import Field, form
+from sevens_gui.ui.widgets.inputs import Step
+from sevens_gui.ui.widgets.pager import Pager
+from sevens_gui.ui.widgets.rects import cut_left, cut_right
+from sevens_gui.ui.widgets.text_field import TextField
+
+from .draft import Draft
+
+_MOST_STEPS: Final = 30
+"""A number with a longer range can be typed as well."""
+
+
+class OptionsPanel:
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self.pager = Pager("rules")
+        self._typed = {
+            option.key: TextField(
+                f"{option.key}:typed", partial(self._type, option), partial(self._accepts, option)
+            )
+            for option in draft.game.options
+            if isinstance(option, Number) and len(option.values) > _MOST_STEPS
+        }
+        self._picked: dict[str, int] = {}
+        """For each list of numbers, the place that its stepper changes."""
+
+    def draw(self, canvas: Canvas, room: FRect) -> None:
+        fields = [self._field(canvas, option) for option in self._draft.game.options]
+        form(canvas, room, fields, self.pager)
+
+    def _field(self, canvas: Canvas, option: Option) -> Field:
+        draft, value = self._draft, self._draft.value(option)
+        field = partial(Field, option.title, (option.help,))
+        choose = partial(draft.choose, option)
+        if isinstance(option, Number) and isinstance(value, int):
+            draw = partial(self._draw_number, canvas, option, value)
+            return field(choices.stepper_width(canvas), draw)
+        if isinstance(option, Numbers) and isinstance(value, tuple):
+            return field(
+                choices.stepper_width(canvas),
+                partial(self._draw_picked, canvas, option, value),
+                below=partial(self._draw_list, canvas, option, value),
+            )
+        if isinstance(option, Choice):
+            labels = {
+                word: word.capitalize() for word in option.values if draft.allows(option, word)
+            }
+            return field(
+                choices.segments_width(canvas, labels.values()),
+                lambda rect: choices.segments(
+                    canvas, rect, option.key, option.title, labels, value, choose
+                ),
+            )
+        return field(
+            choices.switch_width(canvas),
+            lambda rect: choices.switch(
+                canvas, rect, option.key, option.title, bool(value), choose
+            ),
+        )
+
+    def _accepts(self, option: Number, text: str) -> bool:
+        short = len(text) <= len(str(option.values[-1]))
+        return short and text.isascii() and text.isdigit() and int(text) <= option.values[-1]
+
+    def _type(self, option: Number, text: str) -> None:
+        self._draft.choose(option, int(text or 0))
+
+    def _draw_number(self, canvas: Canvas, option: Number, value: int, rect: FRect) -> None:
+        draft, typed = self._draft, self._typed.get(option.key)
+        digits = "" if option.zero_is_none and not value else str(value)
+        blank = "None" if option.zero_is_none else str(value)
+        allowed, choose = partial(draft.allows, option), partial(draft.choose, option)
+        steps = choices.number_steps(option.title, digits or blank, value, allowed, choose)
+        middle = choices.stepper(canvas, rect, option.key, "" if typed else digits or blank, *steps)
+        if typed:
+            typed.draw(canvas, middle, option.title, digits, blank)
+
+    def _place(self, option: Numbers, values: tuple[int, ...]) -> int:
+        return min(self._picked.get(option.key, 0), len(values) - 1)
+
+    def _draw_picked(
+        self, canvas: Canvas, option: Numbers, values: tuple[int, ...], rect: FRect
+    ) -> None:
+        at = self._place(option, values)
+
+        def with_number(number: int) -> tuple[int, ...]:
+            return (*values[:at], number, *values[at + 1 :])
+
+        steps = choices.number_steps(
+            f"{option.title}, number {at + 1} of {len(values)}",
+            str(values[at]),
+            values[at],
+            lambda number: self._draft.allows(option, with_number(number)),
+            lambda number: self._draft.choose(option, with_number(number)),
+        )
+        choices.stepper(canvas, rect, option.key, str(values[at]), *steps)
+
+    def _draw_list(
+        self, canvas: Canvas, option: Numbers, values: tuple[int, ...], row: FRect
+    ) -> None:
+        at, side = self._place(option, values), row.h
+        pick = partial(self._picked.__setitem__, option.key)
+
+        def become(numbers: tuple[int, ...], place: int) -> None:
+            self._draft.choose(option, numbers)
+            pick(place)
+
+        def step(sign: choices.Sign, words: str, numbers: tuple[int, ...], place: int) -> Step:
+            press = partial(become, numbers, place) if self._draft.allows(option, numbers) else None
+            return Step(sign, f"{option.title}: {', '.join(map(str, values))}. {words}", press)
+
+        remove = step("cross", "Remove the chosen one", values[:at] + values[at + 1 :], at)
+        add = step("another", "Add another", (*values, values[-1]), len(values))
+        # The two buttons keep their places as the list grows, so that clicks can be repeated.
+        buttons = cut_right(row, 2 * side + 6, 6)
+        cells = cut_left(row, min(side * 1.2 * len(values), row.w))
+        labels = {place: str(number) for place, number in enumerate(values)}
+        choices.segments(canvas, cells, option.key, option.title, labels, at, pick)
+        choices.step_button(canvas, cut_left(buttons, side, 6), f"{option.key}:remove", remove)
+        choices.step_button(canvas, buttons, f"{option.key}:add", add)

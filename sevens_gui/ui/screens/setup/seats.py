@@ -1,0 +1,150 @@
+"""The half of the set-up screen that says who is playing."""
+
+from functools import partial
+from math import cos, sin, tau
+from typing import Final
+
+from pygame import FRect
+
+from sevens_gui.bots.levels import LEVELS
+from sevens_gui.match.seat_format import LONGEST_NAME
+from sevens_gui.match.seats import default_seat
+from sevens_gui.ui.cards.pictures import still_card
+from sevens_gui.ui.paint.canvas import Canvas
+from sevens_gui.ui.paint.typeset import LABEL, NAME, is_legible
+from sevens_gui.ui.scene.badges import draw_avatar
+from sevens_gui.ui.widgets.form import rule
+from sevens_gui.ui.widgets.inputs import (
+    Step,
+    control_height,
+    number_steps,
+    segments,
+    segments_width,
+    stepper,
+    stepper_width,
+)
+from sevens_gui.ui.widgets.pager import Pager
+from sevens_gui.ui.widgets.rects import centred, cut_bottom, cut_left, cut_right, cut_top
+from sevens_gui.ui.widgets.text_field import TextField
+
+from .draft import Draft
+
+_HUMAN: Final = "human"
+_PLAYERS: Final = {player: player.title() for player in (_HUMAN, *LEVELS)}
+_ROW_GAP: Final = 8
+_SMALLEST_PLAN: Final = 110
+
+
+def _level(player: str) -> str | None:
+    return None if player == _HUMAN else player
+
+
+def _is_name(text: str) -> bool:
+    return len(text) <= LONGEST_NAME and all(map(is_legible, text))
+
+
+class SeatsPanel:
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self.pager = Pager("seats")
+        self._names = [
+            TextField(f"name:{index}", partial(draft.rename, index), _is_name)
+            for index in range(draft.game.seats[-1])
+        ]
+
+    def draw(self, canvas: Canvas, room: FRect) -> None:
+        height, count = control_height(canvas), len(self._draft.seats)
+        self._draw_table_size(canvas, cut_top(room, height, 14))
+        rule(canvas, cut_top(room, 14))
+        footer = cut_bottom(room, height, 14)
+        rule(canvas, cut_bottom(room, 0))
+        per_page = int(room.h // (height + _ROW_GAP))
+        for index in self.pager.span(count, per_page):
+            self._draw_seat(canvas, cut_top(room, height, _ROW_GAP), index)
+        if count <= per_page and room.h > _SMALLEST_PLAN:
+            self._draw_plan(canvas, room.inflate(0, -16))
+        self._draw_computers(canvas, footer)
+
+    def _draw_table_size(self, canvas: Canvas, row: FRect) -> None:
+        draft, count = self._draft, len(self._draft.seats)
+        cut_left(row, canvas.text("Seats", row, LABEL).w, 12)
+        allowed = draft.game.seats.__contains__
+        steps = number_steps("Seats", str(count), count, allowed, draft.resize)
+        place = cut_left(row, stepper_width(canvas) - 20 * canvas.em, 20)
+        stepper(canvas, place, "players", str(count), *steps)
+        starters = [None, *range(count)]
+        at = starters.index(draft.starter)
+        shown = "By chance" if draft.starter is None else draft.seats[draft.starter].name
+        before, after = starters[at - 1], starters[(at + 1) % len(starters)]
+        stepper(
+            canvas,
+            cut_right(row, 2 * row.h + 130 * canvas.em, 12),
+            "first",
+            shown,
+            Step(
+                "left",
+                f"{draft.game.first_means}: {shown}. Previous",
+                partial(draft.set_starter, before),
+            ),
+            Step(
+                "right",
+                f"{draft.game.first_means}: {shown}. Next",
+                partial(draft.set_starter, after),
+            ),
+        )
+        canvas.text(draft.game.first_means, row, LABEL, align="right")
+
+    def _draw_seat(self, canvas: Canvas, row: FRect, index: int) -> None:
+        draft, seat = self._draft, self._draft.seats[index]
+        draw_avatar(canvas, index, seat, cut_left(row, row.h, 10))
+        levels = cut_right(row, segments_width(canvas, _PLAYERS.values()), 10)
+        usual = default_seat(index, seat.level).name
+        self._names[index].draw(canvas, row, f"Name of seat {index + 1}", seat.name, usual)
+        segments(
+            canvas,
+            levels,
+            f"seat:{index}",
+            seat.name,
+            _PLAYERS,
+            seat.level or _HUMAN,
+            lambda player: draft.set_level(index, _level(player)),
+        )
+
+    def _draw_computers(self, canvas: Canvas, row: FRect) -> None:
+        draft, title = self._draft, "All computers"
+        place = cut_right(row, segments_width(canvas, _PLAYERS.values()), 10)
+        if self.pager.pages > 1:
+            corner = cut_left(row, self.pager.width(canvas), 6)
+            self.pager.draw(canvas, corner)
+        fits = canvas.measure(title, NAME)[0] <= row.w
+        canvas.text(title if fits else "All", row, NAME, align="right")
+        levels = {seat.level for seat in draft.seats if seat.level}
+        segments(
+            canvas,
+            place,
+            "computers",
+            title,
+            _PLAYERS,
+            levels.pop() if len(levels) == 1 else None,
+            lambda player: draft.set_computers(_level(player)),
+        )
+
+    def _draw_plan(self, canvas: Canvas, room: FRect) -> None:
+        """The table from above, with a ring round whoever starts."""
+        draft, theme = self._draft, canvas.theme
+        face = min(52, room.h * 0.3)
+        height = min(room.h - face, 190)
+        table = centred(room.center, height * 2.4, height)
+        canvas.plate(table, theme.felt, height / 2)
+        canvas.panel(table.inflate(-14, -14), theme.line, height / 2 - 7, line=1)
+        width = min(44, (height - face) * 0.5)
+        for offset, card in enumerate(draft.game.emblem, start=-1):
+            centre = (table.centerx + offset * width * 1.1, table.centery)
+            still_card(canvas, card, centre, width, simple=True)
+        for index, seat in enumerate(draft.seats):
+            angle = tau * index / len(draft.seats)
+            x, y = table.centerx - sin(angle) * table.w / 2, table.centery + cos(angle) * height / 2
+            place = centred((x, y), face, face)
+            ring = theme.gold if index == draft.starter else theme.sheet
+            canvas.panel(place.inflate(6, 6), ring, face / 2 + 3)
+            draw_avatar(canvas, index, seat, place)
