@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from sevens_gui.store.files import read_record
 
 from .arguments import add_file_argument
-from .terminal import is_unwatched
+from .terminal import has_no_terminal
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -13,7 +13,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    file_or_record = args.file if is_unwatched() else read_record(args.file)
+    file_or_record = args.file if has_no_terminal() else read_record(args.file)
     from sevens_gui.ui import launch
 
     return launch.run(file_or_record)

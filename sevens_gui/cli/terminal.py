@@ -12,7 +12,7 @@ _PLAIN: Final = dict(zip("♠♥♦♣’‘“”–—−·×", "SHDC''\"\"---
 }
 
 
-def is_unwatched() -> bool:
+def has_no_terminal() -> bool:
     """Whether this was a double-click, so that nobody would see a message that was printed."""
     return sys.__stderr__ is None or os.environ.get("SEVENS_DESKTOP") == "1"
 

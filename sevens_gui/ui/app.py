@@ -85,7 +85,7 @@ class App:
         """Messages that are waiting to be shown."""
         self.now = 0.0
         self.running = True
-        self.attended = True
+        self.has_focus = True
         """False while another window has the focus."""
         self.stale = True
         """Something has changed since the last frame."""
@@ -119,7 +119,7 @@ class App:
     def _screen_changed(self) -> None:
         self.pointer.cancel()
         self.pointer.ignore_repeats(self.now)
-        self.keyboard.start_over()
+        self.keyboard.reset_focus()
         self.stale = True
         self.screen.arrive()
 

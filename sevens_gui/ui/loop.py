@@ -85,7 +85,7 @@ class Loop:
         app.stale = False
         self.canvas.begin(app.now)
         app.draw(self.canvas)
-        hover_moved, focus_moved = app.pointer.refresh_hover(), app.keyboard.settle()
+        hover_moved, focus_moved = app.pointer.refresh_hover(), app.keyboard.keep_focus()
         if hover_moved or (focus_moved and app.controls.focus_shown):
             self.canvas.animate()
         self._unshown = True
@@ -101,10 +101,10 @@ class Loop:
         if (
             focused
             and focused.label != label
-            and (focused.preferred or screen is not app.screen or app.keyboard.steered)
+            and (focused.preferred or screen is not app.screen or app.keyboard.key_pressed)
         ):
-            app.say(focused.label, interrupt=app.keyboard.steered and screen is app.screen)
-        app.keyboard.steered = False
+            app.say(focused.label, interrupt=app.keyboard.key_pressed and screen is app.screen)
+        app.keyboard.key_pressed = False
         self._announced = (app.screen, focused.label if focused else "")
 
     def _handle(self, event: pygame.Event) -> None:
@@ -116,7 +116,7 @@ class Loop:
                 if not app.pointer.dragging:
                     return
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                app.attended = self._touched = True
+                app.has_focus = self._touched = True
                 app.pointer.press(self._place(event.pos), app.now)
                 if not app.pointer.dragging:
                     return
@@ -125,7 +125,7 @@ class Loop:
             case pygame.MOUSEWHEEL:
                 app.screen.scroll(-event.y)
             case pygame.KEYDOWN:
-                app.attended = True
+                app.has_focus = True
                 self._press_key(event.key, event.mod)
             case pygame.KEYUP:
                 self._held_keys.discard(event.key)
@@ -152,13 +152,13 @@ class Loop:
                 self.compositor.forget()
             case pygame.WINDOWMINIMIZED:
                 self._minimised = True
-                app.attended = False
+                app.has_focus = False
             case pygame.WINDOWFOCUSLOST:
-                app.attended = False
+                app.has_focus = False
                 app.pointer.cancel()
                 self._held_keys.clear()
             case pygame.WINDOWFOCUSGAINED:
-                app.attended = True
+                app.has_focus = True
             case pygame.WINDOWLEAVE if not app.pointer.dragging:
                 app.pointer.move(Vector2(-1, -1))
             case _:
@@ -170,7 +170,7 @@ class Loop:
         if code in self._held_keys and key not in REPEATING:
             return
         self._held_keys.add(code)
-        app.keyboard.steered = True
+        app.keyboard.key_pressed = True
         used = app.keyboard.offer_to_focus(key) or app.screen.key(key)
         if not (used or _global_key(app, key)):
             app.keyboard.press(key)

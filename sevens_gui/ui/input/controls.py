@@ -36,7 +36,7 @@ class Control:
         return self.rect.collidepoint(upright)
 
 
-class Feel(NamedTuple):
+class Highlight(NamedTuple):
     hovered: bool
     pressed: bool
     focused: bool
@@ -56,12 +56,12 @@ class Controls:
     def clear(self) -> None:
         self.all, self.covered = [], False
 
-    def add(self, control: Control) -> Feel:
+    def add(self, control: Control) -> Highlight:
         if self.covered:
-            return Feel(hovered=False, pressed=False, focused=False)
+            return Highlight(hovered=False, pressed=False, focused=False)
         self.all.append(control)
         focused = control.id == self.focused and (self.focus_shown or bool(control.on_text))
-        return Feel(control.id == self.hovered, control.id == self.pressed, focused)
+        return Highlight(control.id == self.hovered, control.id == self.pressed, focused)
 
     @property
     def focusable(self) -> list[Control]:
@@ -78,6 +78,6 @@ class Controls:
         return next((control for control in reversed(self.all) if control.contains(point)), None)
 
     @property
-    def attended(self) -> str:
+    def current(self) -> str:
         """The control that the player is looking at, by whichever means they last used."""
         return self.focused if self.focus_shown else self.hovered

@@ -43,7 +43,7 @@ class Keyboard:
         self._controls = controls
         self._last_place = Vector2()
         self._preferred: set[str] = set()
-        self.steered = False
+        self.key_pressed = False
         """A key has been pressed since the focus was last read aloud."""
 
     def offer_to_focus(self, key: str) -> bool:
@@ -66,10 +66,10 @@ class Keyboard:
         elif focused and key in ("Enter", "Space", "Tab", "Shift+Tab", *_ARROWS):
             is_default = key == "Enter" and self._preferred == {focused.id} and not focused.is_card
             if controls.focus_shown or focused.on_text or is_default:
-                self._steer(key, focused)
+                self._navigate(key, focused)
             controls.focus_shown = True
 
-    def settle(self) -> bool:
+    def keep_focus(self) -> bool:
         """Keep the focus somewhere useful as controls come and go. Returns whether it moved."""
         controls = self._controls
         before = controls.focused
@@ -88,7 +88,7 @@ class Keyboard:
             self._last_place = Vector2(focused.rect.center)
         return controls.focused != before
 
-    def start_over(self) -> None:
+    def reset_focus(self) -> None:
         """A new screen has opened."""
         self._controls.focused = ""
         self._last_place = Vector2()
@@ -96,7 +96,7 @@ class Keyboard:
     def _distance(self, control: Control) -> float:
         return self._last_place.distance_to(control.rect.center)
 
-    def _steer(self, key: str, focused: Control) -> None:
+    def _navigate(self, key: str, focused: Control) -> None:
         controls = self._controls
         if key in ("Enter", "Space"):
             if focused.press:

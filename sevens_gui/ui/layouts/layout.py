@@ -16,7 +16,7 @@ from sevens_gui.engine.view import View
 from ..cards.layer import Spots
 from ..cards.motion import Pose
 from ..cards.pictures import Finish
-from ..input.controls import Control, Feel
+from ..input.controls import Control, Highlight
 from ..paint.canvas import Canvas, Point
 from ..widgets.buttons import Action
 from .stage import Stage
@@ -276,7 +276,7 @@ class Table(ABC, Generic[S]):
         pose: Pose,
         press: Callable[[], object],
         preferred: bool,
-    ) -> Feel:
+    ) -> Highlight:
         """Let a card be clicked, focused and dragged."""
         offered_in = self.view
 

@@ -16,7 +16,7 @@ import pygame
 from pygame import FRect
 
 from ..art.faces import Deck
-from ..input.controls import Control, Controls, Feel
+from ..input.controls import Control, Controls, Highlight
 from ..theme import Colour, Theme
 from . import shapes, typeset
 from .cache import PictureCache
@@ -248,7 +248,7 @@ class Canvas:
 
     # Input.
 
-    def control(self, control: Control) -> Feel:
+    def control(self, control: Control) -> Highlight:
         """Make part of this frame respond. Returns how it is being touched, to draw it by."""
         return self.controls.add(control)
 

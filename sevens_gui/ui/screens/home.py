@@ -97,7 +97,7 @@ class HomeScreen(Screen):
         self, canvas: Canvas, tile: FRect, game: Game, unfinished: Record | None
     ) -> None:
         app, theme = self.app, canvas.theme
-        if canvas.controls.attended.startswith(f"{game.id}:") and self._current != game.id:
+        if canvas.controls.current.startswith(f"{game.id}:") and self._current != game.id:
             self._current = game.id
             canvas.animate()
         lit = self._current == game.id

@@ -180,7 +180,7 @@ class Tour:
             if time.monotonic() > give_up:
                 raise Fault("Nothing more is happening.")
             act()
-            self._app.attended = True
+            self._app.has_focus = True
             self._loop.step(_LEAP)
             for task in self._workers.asked:
                 if task.status == "failed":

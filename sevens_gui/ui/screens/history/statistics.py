@@ -144,7 +144,9 @@ class StatisticsScreen(Page):
 
     def _refresh(self) -> None:
         self.arrive()
-        self.app.keyboard.steered = False  # Or the button's own label would cut the figures off.
+        self.app.keyboard.key_pressed = (
+            False  # Or the button's own label would cut the figures off.
+        )
         self.app.say(self._summary(), interrupt=True)
 
 

@@ -61,7 +61,7 @@ class LessonScreen(TableScreen):
             self._play(move)
 
     def update(self, seconds: float) -> None:
-        if self.beat and not self.beat.prompt and self.app.attended:
+        if self.beat and not self.beat.prompt and self.app.has_focus:
             self._waited += seconds
             if self._waited >= timing.LESSON_BEAT:
                 self._play(self.beat.move)

@@ -126,7 +126,7 @@ class RoundSheet(ScoreSheet):
         self._closes_in = None if any(seat.human for seat in scene.seats) else timing.WATCHED_SHEET
 
     def update(self, seconds: float) -> None:
-        if self._closes_in is not None and self.app.attended:
+        if self._closes_in is not None and self.app.has_focus:
             self._closes_in -= seconds
             if self._closes_in <= 0:
                 self._go_on()

@@ -95,7 +95,7 @@ class PlayScreen(TableScreen):
         if self._curtain:
             self._curtain.update(seconds)
         peeking = self._curtain and self._curtain.peeking
-        if self._paused or not self.app.attended or self._adviser.consulted or peeking:
+        if self._paused or not self.app.has_focus or self._adviser.consulted or peeking:
             return
         behind_curtain = self.match.turn in self.match.humans and self.viewer != self.match.turn
         self.director.advance(seconds * self._speed, turn_may_start=not behind_curtain)
@@ -281,7 +281,7 @@ class PlayScreen(TableScreen):
             return Prompt(verdict(scene))
         if self.scene.between_rounds:
             return Prompt(f"{table.ROUND} {len(table.rounds())} is over")
-        if self._paused or not self.app.attended:
+        if self._paused or not self.app.has_focus:
             return Prompt("Paused")
         if advice := self._adviser.prompt(scene):
             return advice

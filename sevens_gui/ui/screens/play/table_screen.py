@@ -145,9 +145,9 @@ class TableScreen(Screen):
     def _with_detail(self, canvas: Canvas, prompt: Prompt) -> Prompt:
         """Under the prompt goes why a try was refused, or else what the card in focus would do."""
         controls = canvas.controls
-        card = self.scene.hand.cards_by_control.get(controls.attended)
-        if controls.attended != self._resting_on:
-            self._resting_on, self._resting_since = controls.attended, canvas.now
+        card = self.scene.hand.cards_by_control.get(controls.current)
+        if controls.current != self._resting_on:
+            self._resting_on, self._resting_since = controls.current, canvas.now
         if self._remark and canvas.now < self._remark_until:
             canvas.animate(self._remark_until - canvas.now)
             return prompt._replace(detail=self._remark, tone="warning")
