@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from sevens_gui.bots.workers import Workers
+from sevens_gui.engine.text import Words
 from sevens_gui.match.record import Record
 from sevens_gui.store.settings import Settings
 from sevens_gui.store.store import Store
@@ -40,7 +41,7 @@ class Screen(ABC):
         """The game on show, for a bug report."""
         return None
 
-    def introduction(self, canvas: Canvas) -> str:
+    def introduction(self, canvas: Canvas) -> Words:
         """What is read aloud on arrival: by default, whatever is written outside the controls."""
         controls = [control.rect for control in canvas.controls.all]
         loose = [each.text for each in canvas.writings if each.rect.collidelist(controls) < 0]
@@ -168,9 +169,9 @@ class App:
             self.voice.stop()
         self.stale = True
 
-    def say(self, text: str, interrupt: bool = False) -> None:
+    def say(self, text: Words, interrupt: bool = False) -> None:
         if self.speaking and text:
-            self.voice.say(text, interrupt)
+            self.voice.say(str(text), interrupt)
 
     def close(self) -> None:
         while self.screens:

@@ -25,7 +25,7 @@ class Loop:
         """The pointer has changed how a control looks, but not which controls there are."""
         self._minimised = False
         self._held_keys: set[int] = set()
-        self._announced: tuple[object, str] = (None, "")
+        self._announced: tuple[object, object] = (None, "")
 
     def run(self) -> None:
         gc.freeze()  # What is loaded by now lives for ever, and need never be searched for garbage.

@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from sevens_gui.engine.text import Words
+
 
 @dataclass(frozen=True)
 class Control:
     id: str
     """The same from frame to frame."""
     rect: FRect
-    label: str
+    label: Words
     """What a screen reader says."""
     press: Callable[[], object] | None = None
     key: str = ""

@@ -237,10 +237,10 @@ class Table(ABC, Generic[S]):
     def action(self, label: str, move: Move, key: str, primary: bool = False) -> Action:
         press = self.maker(move)
         only_way = press is not None and self.moves() == [move]
-        return Action(label, press, key, primary or only_way, id=f"do:{move.verb}")
+        return Action(f"do:{move.verb}", label, press, key, primary or only_way)
 
     def scores_action(self) -> Action:
-        return Action("Scores", self._host.show_scores if self._host else None, "S")
+        return Action("Scores", Text("Scores"), self._host.show_scores if self._host else None, "S")
 
     def call_label(self, move: Move) -> Text:
         return _about(move, self.CALL_BUTTONS[move.verb].label)
@@ -250,7 +250,7 @@ class Table(ABC, Generic[S]):
 
     def call_action(self, move: Move) -> Action:
         label, key = self.render(self.call_label(move)), self.CALL_BUTTONS[move.verb].key
-        return Action(label, partial(self.attempt, move), key, True, id=f"call:{move.verb}")
+        return Action(f"call:{move.verb}", label, partial(self.attempt, move), key, True)
 
     def hints_at(self, value: str, kind: Argument) -> bool:
         hinted = self.hinted

@@ -58,11 +58,11 @@ def lay_stock(table: Table[Any], canvas: Canvas, pose: Pose) -> list[Spot]:
 def suit_actions(table: Table[Any]) -> list[Action]:
     return [
         Action(
+            f"suit:{suit}",
             f"{SUIT_SIGNS[suit]} {SUIT_NAMES[suit].title()}",
             partial(table.attempt, table.move("suit", suit)),
             str(number),
             primary=True,
-            id=f"suit:{suit}",
             spoken=SUIT_NAMES[suit],
             short=SUIT_SIGNS[suit],
         )

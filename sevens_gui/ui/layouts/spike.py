@@ -220,13 +220,13 @@ class SpikeTable(SheddingTable[Spike]):
             label = f"Draw {state.debt}" if state.debt and self.on_turn else "Draw"
             other = self.action(label, self.move("draw"), "D")
         if self._naming is not None:
-            return [Action("Cancel", self.clear_choice), other]
+            return [Action("Cancel", Text("Cancel"), self.clear_choice), other]
         if not stack or self._choosing_one():
             return [other]
         alone = "Play the joker" if self.hand[self.chosen[0]] == JOKER else "Play the {rank:rank}"
         template = alone if len(stack) == 1 else "Play {n} {rank:ranks}"
         label = str(Text(template, n=len(stack), rank=RANK[stack[0]]))
-        return [Action(label, self._commit, "Enter", primary=True, id="do:play"), other]
+        return [Action("do:play", label, self._commit, "Enter", primary=True), other]
 
     def choices(self) -> list[Action]:
         calls = [

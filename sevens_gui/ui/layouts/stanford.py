@@ -102,8 +102,8 @@ class StanfordTable(Table[Stanford]):
             else None
         )
         return [
-            Action("Score", score, "Enter", primary=True, id="do:score"),
-            Action("Stash", stash, "S", primary=not score, id="do:stash"),
+            Action("do:score", Text("Score"), score, "Enter", primary=True),
+            Action("do:stash", Text("Stash"), stash, "S", primary=not score),
             self.action("End turn", self.move("end"), "E"),
         ]
 
@@ -154,7 +154,7 @@ class StanfordTable(Table[Stanford]):
             canvas.text(line, rect, SMALL, canvas.theme.quiet, "centre")
             return
         spoken = f"Invert row {line}" if line.isdigit() else f"Invert column {line}"
-        button(canvas, rect, Action(line, press, primary=True, id=f"line:{line}", spoken=spoken))
+        button(canvas, rect, Action(f"line:{line}", line, press, primary=True, spoken=spoken))
         if self.hints_at(line, "place"):
             canvas.panel(rect.inflate(8, 8), canvas.theme.hint, 14, line=4)
 

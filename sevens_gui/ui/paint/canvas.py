@@ -15,6 +15,8 @@ from typing import Final, Literal, NamedTuple
 import pygame
 from pygame import FRect
 
+from sevens_gui.engine.text import Words
+
 from ..art.faces import Deck
 from ..input.controls import Control, Controls, Highlight
 from ..theme import Colour, Theme
@@ -180,11 +182,11 @@ class Canvas:
 
     # Text.
 
-    def measure(self, text: str, style: Style, width: float | None = None) -> Point:
+    def measure(self, text: Words, style: Style, width: float | None = None) -> Point:
         """The room that text needs at its full size, wrapped to `width`."""
         pixels = self.px(style.size * self.em)
         limit = _UNBOUNDED if width is None else self.px(width)
-        block = typeset.fit(text, style.face, pixels, pixels, limit, _UNBOUNDED)
+        block = typeset.fit(str(text), style.face, pixels, pixels, limit, _UNBOUNDED)
         return (block.width + 1) / self.scale, (block.height + 1) / self.scale
 
     def line_height(self, style: Style) -> float:
@@ -192,7 +194,7 @@ class Canvas:
 
     def text(
         self,
-        text: str,
+        text: Words,
         rect: FRect,
         style: Style,
         colour: Colour | None = None,
@@ -204,10 +206,11 @@ class Canvas:
 
         `elide` says that the text may be cut short, as a long name may.
         """
-        key = (text, *rect, style, colour, align, top, elide, *self._clip)
+        words = str(text)
+        key = (words, *rect, style, colour, align, top, elide, *self._clip)
         known = self._texts.get(key) or self._earlier_texts.get(key)
         set_text = self._texts[key] = known or self._set(
-            text, rect, style, colour or self.theme.text, align, top, elide
+            words, rect, style, colour or self.theme.text, align, top, elide
         )
         self._stamps += set_text.stamps
         if set_text.writing:

@@ -108,7 +108,9 @@ class Hand:
         self._page %= pages
         for rect, label, key, step in ((back, "‹", "Page Up", -1), (on, "›", "Page Down", 1)):
             spoken = f"Page {(self._page + step) % pages + 1} of {pages} of the hand"
-            action = Action(label, partial(self._turn, step), key, spoken=spoken, show_key=False)
+            action = Action(
+                label, label, partial(self._turn, step), key, spoken=spoken, show_key=False
+            )
             button(canvas, rect.inflate(0, -80), action)
         chip(canvas, (on.centerx, on.bottom - 22), f"{self._page + 1}/{pages}")
         each = ceil(len(order) / pages)

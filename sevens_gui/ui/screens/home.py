@@ -6,6 +6,7 @@ from typing import Final
 from pygame import FRect
 
 from sevens_gui.engine.game import Game
+from sevens_gui.engine.text import Text
 from sevens_gui.games import GAMES
 from sevens_gui.match.record import Record
 from sevens_gui.match.seats import humans_in
@@ -63,15 +64,15 @@ class HomeScreen(Screen):
         for tile, game in zip(columns(page, len(GAMES), 15), GAMES.values(), strict=True):
             self._draw_tile(canvas, tile, game, unfinished.get(game.id))
         places = [
-            Action("Daily deal", app.routes.daily_deal),
-            Action("Past games", app.routes.past_games),
-            Action("Statistics", app.routes.statistics),
-            Action("Settings", app.routes.settings),
+            Action("Daily deal", Text("Daily deal"), app.routes.daily_deal),
+            Action("Past games", Text("Past games"), app.routes.past_games),
+            Action("Statistics", Text("Statistics"), app.routes.statistics),
+            Action("Settings", Text("Settings"), app.routes.settings),
         ]
         button_row(canvas, footer, places)
         extras = [
-            Action("Keys", app.routes.keys, "F1"),
-            Action("About", app.routes.about),
+            Action("Keys", Text("Keys"), app.routes.keys, "F1"),
+            Action("About", Text("About"), app.routes.about),
         ]
         button_row(canvas, footer, extras, align="right")
 
@@ -81,10 +82,10 @@ class HomeScreen(Screen):
         inside, title = panel.inflate(-44, -20), record.deal.game.title
         press = partial(self.app.routes.play, record)
         action = Action(
-            "Continue",
+            "continue",
+            Text("Continue"),
             press,
             primary=True,
-            id="continue",
             spoken=f"Continue {title}. {self._standing}",
         )
         place = cut_right(inside, button_width(canvas, action) + 20, 12)
@@ -113,7 +114,7 @@ class HomeScreen(Screen):
             button(
                 canvas,
                 rect,
-                Action(label, press, "", primary and lit, f"{game.id}:{label}", spoken),
+                Action(f"{game.id}:{label}", label, press, "", primary and lit, spoken),
             )
 
         start = partial(app.routes.play, unfinished) if unfinished else deal

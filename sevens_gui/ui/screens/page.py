@@ -5,6 +5,8 @@ from typing import Final
 
 from pygame import FRect
 
+from sevens_gui.engine.text import BLANK, Text, Words
+
 from ..app import Screen
 from ..paint.canvas import Canvas
 from ..paint.typeset import BODY, TITLE, Style
@@ -18,16 +20,16 @@ _TITLE: Final = Style(TITLE.face, 38)
 
 
 class Page(Screen):
-    title = ""
+    title: Words = BLANK
 
     @property
-    def caption(self) -> str:
+    def caption(self) -> Words:
         return ""
 
     @abstractmethod
     def draw_body(self, canvas: Canvas, body: FRect) -> None: ...
 
-    def introduction(self, canvas: Canvas) -> str:
+    def introduction(self, canvas: Canvas) -> Words:
         return f"{self.title}. {self.caption}"
 
     def draw(self, canvas: Canvas) -> None:
@@ -38,7 +40,9 @@ class Page(Screen):
         header = cut_top(page, 60, GAP)
         self.draw_body(canvas, page)
         row = centred(header.center, header.w, button_height(canvas))
-        back = button_row(canvas, row, [Action("Back", self.app.back, "Esc")], "right")
+        back = button_row(
+            canvas, row, [Action("Back", Text("Back"), self.app.back, "Esc")], "right"
+        )
         cut_right(header, back.w, GAP)
         cut_left(header, canvas.text(self.title, header, _TITLE).w, 20)
         cut_top(header, 12)

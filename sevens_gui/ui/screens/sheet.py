@@ -5,6 +5,8 @@ from typing import Final
 
 from pygame import FRect
 
+from sevens_gui.engine.text import BLANK, Text, Words
+
 from ..app import App, Screen
 from ..paint.canvas import Canvas, Point
 from ..paint.typeset import BODY, TITLE
@@ -16,7 +18,7 @@ _GAP: Final = 18
 
 class Sheet(Screen):
     is_sheet = True
-    title = ""
+    title: Words = BLANK
 
     def body_size(self, canvas: Canvas) -> Point:
         """What the body would like. It gets no more than the window has."""
@@ -26,7 +28,7 @@ class Sheet(Screen):
         raise NotImplementedError
 
     def actions(self) -> Sequence[Action]:
-        return [Action("Close", self.app.back, key="Esc", primary=True)]
+        return [Action("Close", Text("Close"), self.app.back, key="Esc", primary=True)]
 
     def draw(self, canvas: Canvas) -> None:
         width, height = self.body_size(canvas)
@@ -45,11 +47,15 @@ class Sheet(Screen):
 
 
 class MessageSheet(Sheet):
-    def __init__(self, app: App, title: str, message: str, actions: Sequence[Action] = ()) -> None:
+    def __init__(
+        self, app: App, title: Words, message: Words, actions: Sequence[Action] = ()
+    ) -> None:
         super().__init__(app)
         self.title = title
         # A path has no spaces at which to wrap.
-        words = (word[at : at + 48] for word in message.split() for at in range(0, len(word), 48))
+        words = (
+            word[at : at + 48] for word in str(message).split() for at in range(0, len(word), 48)
+        )
         self._message = " ".join(words)
         self._actions = actions
 
@@ -61,4 +67,4 @@ class MessageSheet(Sheet):
         canvas.text(self._message, body, BODY, top=True)
 
     def actions(self) -> Sequence[Action]:
-        return self._actions or [Action("OK", self.app.back, key="Enter", primary=True)]
+        return self._actions or [Action("OK", Text("OK"), self.app.back, key="Enter", primary=True)]

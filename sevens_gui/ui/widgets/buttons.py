@@ -6,6 +6,8 @@ from typing import Final
 
 from pygame import FRect
 
+from sevens_gui.engine.text import BLANK, Words
+
 from ..input.controls import Control
 from ..paint.canvas import Align, Canvas
 from ..paint.typeset import LABEL, TAG
@@ -18,16 +20,15 @@ _PADDING: Final = 14
 
 @dataclass(frozen=True)
 class Action:
-    label: str
+    id: str
+    label: Words
     press: Callable[[], object] | None
     """None while it cannot be used."""
     key: str = ""
     primary: bool = False
-    id: str = ""
-    """Needed only if the label changes, or another button has the same one."""
-    spoken: str = ""
+    spoken: Words = BLANK
     show_key: bool = True
-    short: str = ""
+    short: Words = BLANK
     """A label for when its row is crowded."""
 
 
@@ -44,9 +45,9 @@ def button(canvas: Canvas, rect: FRect, action: Action) -> None:
     theme = canvas.theme
     fill, ink, faint = theme.well, theme.disabled, theme.disabled
     if action.press is not None:
-        name, spoken = action.id or action.label, action.spoken or action.label
+        spoken = action.spoken or action.label
         feel = canvas.control(
-            Control(name, rect, spoken, action.press, action.key, preferred=action.primary)
+            Control(action.id, rect, spoken, action.press, action.key, preferred=action.primary)
         )
         lit = feel.hovered and not feel.pressed
         if action.primary:

@@ -7,6 +7,8 @@ from typing import Final
 
 from pygame import FRect
 
+from sevens_gui.engine.text import Words
+
 from ..paint.canvas import Canvas
 from ..paint.shapes import svg_paint
 from ..paint.typeset import SMALL
@@ -30,7 +32,7 @@ def line_chart(
     canvas: Canvas,
     rect: FRect,
     values: Sequence[float],
-    ends: tuple[str, str],
+    ends: tuple[Words, Words],
     colour: Colour,
     percent: bool = False,
 ) -> None:

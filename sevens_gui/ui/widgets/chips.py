@@ -2,13 +2,15 @@
 
 from pygame import FRect
 
+from sevens_gui.engine.text import Words
+
 from ..paint.canvas import Canvas, Point
 from ..paint.typeset import TAG, Style
 from ..theme import Colour
 from .rects import centred
 
 
-def chip_size(canvas: Canvas, text: str, style: Style = TAG) -> Point:
+def chip_size(canvas: Canvas, text: Words, style: Style = TAG) -> Point:
     width, height = canvas.measure(text, style)
     return max(width + 18, height + 6), height + 6
 
@@ -16,7 +18,7 @@ def chip_size(canvas: Canvas, text: str, style: Style = TAG) -> Point:
 def chip(
     canvas: Canvas,
     centre: Point,
-    text: str,
+    text: Words,
     fill: Colour | None = None,
     ink: Colour | None = None,
     style: Style = TAG,

@@ -6,6 +6,8 @@ from typing import Final
 
 from pygame import FRect
 
+from sevens_gui.engine.text import Words
+
 from ..paint.canvas import Canvas
 from ..paint.typeset import LABEL, SMALL
 from .inputs import control_height
@@ -20,8 +22,8 @@ _WIDE: Final = 0.4
 
 @dataclass(frozen=True)
 class Field:
-    title: str
-    help: tuple[str, ...]
+    title: Words
+    help: tuple[Words, ...]
     width: float
     draw: Callable[[FRect], object]
     height: float = 0
@@ -92,7 +94,7 @@ def _draw_field(canvas: Canvas, row: FRect, field: Field) -> None:
     first = len(controls)
     field.draw(centred(place.center, place.w, field.height or control))
     # Someone who hears the screen gets the help with the control, after its value.
-    explanation = " ".join(field.help)
+    explanation = " ".join(map(str, field.help))
     controls[first:] = [replace(c, label=f"{c.label}. {explanation}") for c in controls[first:]]
     if field.below:
         field.below(second_row)

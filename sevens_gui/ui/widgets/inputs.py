@@ -6,6 +6,8 @@ from typing import Final, Literal, NamedTuple, TypeVar
 
 from pygame import FRect, Vector2
 
+from sevens_gui.engine.text import Words
+
 from ..input.controls import Control
 from ..paint.canvas import Canvas
 from ..paint.shapes import svg_paint
@@ -29,9 +31,9 @@ _STROKES: Final[dict[Sign, str]] = {
 _SLIDER_STEP: Final = 5
 
 
-class Step(NamedTuple):
+class Nudge(NamedTuple):
     sign: Sign
-    spoken: str
+    spoken: Words
     press: Callable[[], object] | None
     """None at the end of the range."""
 
@@ -40,7 +42,7 @@ def control_height(canvas: Canvas) -> float:
     return 18 + 20 * canvas.em
 
 
-def segments_width(canvas: Canvas, labels: Iterable[str]) -> float:
+def segments_width(canvas: Canvas, labels: Iterable[Words]) -> float:
     return sum(canvas.measure(label, NAME)[0] + 28 for label in labels)
 
 
@@ -48,8 +50,8 @@ def segments(
     canvas: Canvas,
     rect: FRect,
     name: str,
-    title: str,
-    labels: Mapping[T, str],
+    title: Words,
+    labels: Mapping[T, Words],
     chosen: object,
     choose: Callable[[T], object],
 ) -> None:
@@ -74,7 +76,7 @@ def switch_width(canvas: Canvas) -> float:
 
 
 def switch(
-    canvas: Canvas, rect: FRect, name: str, title: str, on: bool, choose: Callable[[bool], object]
+    canvas: Canvas, rect: FRect, name: str, title: Words, on: bool, choose: Callable[[bool], object]
 ) -> None:
     theme, word, rest = canvas.theme, "On" if on else "Off", rect.copy()
     spoken = f"{title}: {word}"
@@ -93,7 +95,7 @@ def switch(
         canvas.focus_ring(track, track.h / 2)
 
 
-def step_button(canvas: Canvas, rect: FRect, name: str, step: Step) -> None:
+def step_button(canvas: Canvas, rect: FRect, name: str, step: Nudge) -> None:
     """It stays a control at the end of its range, so that the focus does not jump away."""
     theme = canvas.theme
     feel = canvas.control(Control(name, rect, step.spoken, step.press))
@@ -115,7 +117,9 @@ def stepper_width(canvas: Canvas) -> float:
     return 2 * control_height(canvas) + 62 * canvas.em
 
 
-def stepper(canvas: Canvas, rect: FRect, name: str, shown: str, less: Step, more: Step) -> FRect:
+def stepper(
+    canvas: Canvas, rect: FRect, name: str, shown: Words, less: Nudge, more: Nudge
+) -> FRect:
     """A value between two buttons, `name:less` and `name:more`. Returns the value's room."""
     canvas.plate(rect, canvas.theme.well, RADIUS)
     middle = rect.copy()
@@ -126,23 +130,28 @@ def stepper(canvas: Canvas, rect: FRect, name: str, shown: str, less: Step, more
 
 
 def number_steps(
-    title: str,
-    shown: str,
+    title: Words,
+    shown: Words,
     value: int,
     allowed: Callable[[int], bool],
     choose: Callable[[int], object],
-) -> tuple[Step, Step]:
+) -> tuple[Nudge, Nudge]:
     def towards(other: int) -> Callable[[], object] | None:
         return partial(choose, other) if allowed(other) else None
 
     return (
-        Step("minus", f"{title}: {shown}. Decrease", towards(value - 1)),
-        Step("plus", f"{title}: {shown}. Increase", towards(value + 1)),
+        Nudge("minus", f"{title}: {shown}. Decrease", towards(value - 1)),
+        Nudge("plus", f"{title}: {shown}. Increase", towards(value + 1)),
     )
 
 
 def slider(
-    canvas: Canvas, rect: FRect, name: str, title: str, share: int, choose: Callable[[int], object]
+    canvas: Canvas,
+    rect: FRect,
+    name: str,
+    title: Words,
+    share: int,
+    choose: Callable[[int], object],
 ) -> None:
     """A percentage, dragged or moved with the left and right arrows."""
     theme, rail = canvas.theme, rect.copy()

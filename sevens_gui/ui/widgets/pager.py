@@ -7,7 +7,7 @@ from pygame import FRect
 
 from ..paint.canvas import Canvas
 from ..paint.typeset import NAME
-from .inputs import Sign, Step, control_height, step_button
+from .inputs import Nudge, Sign, control_height, step_button
 from .rects import cut_left, cut_right
 
 _FEW_PAGES = 7
@@ -54,7 +54,7 @@ class Pager:
 
         def offer(sign: Sign, spoken: str, pages: int, place: FRect) -> None:
             possible = self.page > 0 if pages < 0 else self.page < self.pages - 1
-            step = Step(
+            step = Nudge(
                 sign,
                 f"Page {self.page + 1} of {self.pages}. {spoken}",
                 partial(self.turn, pages) if possible else None,

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from sevens_gui.engine.errors import BadInput
 from sevens_gui.engine.game import Game
+from sevens_gui.engine.text import Text
 from sevens_gui.games import GAMES
 from sevens_gui.match.record import Record
 from sevens_gui.match.setup import daily_record
@@ -57,7 +58,7 @@ class DailySheet(Sheet):
         ]
 
     def actions(self) -> list[Action]:
-        return [Action("Close", self.app.back, "Esc")]
+        return [Action("Close", Text("Close"), self.app.back, "Esc")]
 
     def body_size(self, canvas: Canvas) -> Point:
         return 580 * canvas.em, canvas.line_height(BODY) + len(GAMES) * (34 + 42 * canvas.em)
@@ -79,7 +80,7 @@ class DailySheet(Sheet):
         draw_emblem(canvas, cut_left(inside, inside.h * 1.6, 14).inflate(0, -6), game.emblem)
         label = "Continue" if entry.unfinished else "Look back" if entry.result else "Play"
         spoken = f"{label}: {game.title}. {entry.standing}"
-        action = Action(label, partial(self._open, entry), "", suggested, game.id, spoken)
+        action = Action(game.id, label, partial(self._open, entry), "", suggested, spoken)
         place = cut_right(inside, 124 * canvas.em, 10)
         button(canvas, centred(place.center, place.w, button_height(canvas)), action)
         upper, lower = rows(centred(inside.center, inside.w, min(inside.h, 46 * canvas.em)), 2)

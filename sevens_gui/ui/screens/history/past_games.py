@@ -7,6 +7,7 @@ from typing import Final
 from pygame import FRect
 
 from sevens_gui.engine.errors import BadInput
+from sevens_gui.engine.text import Text
 from sevens_gui.games import GAMES
 from sevens_gui.match.record import Record
 from sevens_gui.store.past_game import PastGame
@@ -78,7 +79,7 @@ class PastGamesScreen(Page):
         )
         for words in ("Every game that you finish is kept here, to replay and review.", _DROP):
             canvas.text(words, cut_top(room, line, 4), BODY, quiet, "centre")
-        choose = Action("Choose a game", self.app.go_home, primary=True)
+        choose = Action("Choose a game", Text("Choose a game"), self.app.go_home, primary=True)
         button_row(canvas, cut_bottom(room, button_height(canvas)), [choose], "centre")
 
     def _draw_row(self, canvas: Canvas, row: FRect, place: int, past: PastGame) -> None:
@@ -86,9 +87,9 @@ class PastGamesScreen(Page):
         when = f"{day_in_words(past.when)}, {past.when:%H:%M}"
         notes = [company(past), *(["Daily deal"] if past.daily else []), *details(past)]
         copy = Action(
-            "Save a copy",
+            f"copy:{place}",
+            Text("Save a copy"),
             partial(with_past_record, self.app, past, self.app.routes.share),
-            id=f"copy:{place}",
             spoken=f"Save a copy of {game.title}, {when}",
         )
         main = row.copy()

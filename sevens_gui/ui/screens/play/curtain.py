@@ -99,10 +99,22 @@ class Curtain:
     def choices(self) -> list[Action]:
         show_seat = self._screen.show_seat
         if self._screen.viewer != NOBODY:
-            return [Action("Hide", partial(show_seat, NOBODY), spoken="Hide my cards")]
+            return [
+                Action(
+                    "Hide", Text("Hide"), partial(show_seat, NOBODY), spoken=Text("Hide my cards")
+                )
+            ]
         if (seat := self._awaited_human()) is None:
             return []
-        return [Action("Show my cards", partial(show_seat, seat), "Enter", primary=True)]
+        return [
+            Action(
+                "Show my cards",
+                Text("Show my cards"),
+                partial(show_seat, seat),
+                "Enter",
+                primary=True,
+            )
+        ]
 
     def key(self, key: str) -> bool:
         call = next((self._caller(seat) for seat, own in self._keys.items() if own == key), None)
@@ -135,7 +147,11 @@ class Curtain:
                     canvas,
                     rect,
                     Action(
-                        "Call", call, self._keys.get(seat, ""), id=f"caller:{seat}", spoken=spoken
+                        f"caller:{seat}",
+                        Text("Call"),
+                        call,
+                        self._keys.get(seat, ""),
+                        spoken=spoken,
                     ),
                 )
 
@@ -170,8 +186,10 @@ class CallSheet(Sheet):
                 )
 
     def actions(self) -> Sequence[Action]:
-        look = Action("Look at my cards", partial(self._close_and, self._peek))
-        return [look, Action("Never mind", self.app.back, "Esc")]
+        look = Action(
+            "Look at my cards", Text("Look at my cards"), partial(self._close_and, self._peek)
+        )
+        return [look, Action("Never mind", Text("Never mind"), self.app.back, "Esc")]
 
     def _close_and(self, then: Callable[[], None]) -> None:
         self.app.back()

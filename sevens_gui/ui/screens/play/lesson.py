@@ -103,11 +103,13 @@ class LessonScreen(TableScreen):
         back = partial(self._go_to, number - 1) if number else None
         skip = partial(self._go_to, number + 1) if number + 1 < len(self._steps) else None
         return [
-            Action("Back", back, "U", show_key=False),
-            Action("Skip", skip, "Y", show_key=False),
-            Action("Hint", self._show_me if self.may_act else None, "H", show_key=False),
+            Action("Back", Text("Back"), back, "U", show_key=False),
+            Action("Skip", Text("Skip"), skip, "Y", show_key=False),
+            Action(
+                "Hint", Text("Hint"), self._show_me if self.may_act else None, "H", show_key=False
+            ),
             *self.reference_actions(),
-            Action("Leave", self.app.back, "Esc", show_key=False),
+            Action("Leave", Text("Leave"), self.app.back, "Esc", show_key=False),
         ]
 
     def prompt(self) -> Prompt:
@@ -124,5 +126,15 @@ class LessonScreen(TableScreen):
         if self.beat:
             return super().choices()
         if self._number + 1 < len(self._steps):
-            return [Action("Next", partial(self._go_to, self._number + 1), "Enter", primary=True)]
-        return [Action("Play a game", self._start_playing, "Enter", primary=True)]
+            return [
+                Action(
+                    "Next",
+                    Text("Next"),
+                    partial(self._go_to, self._number + 1),
+                    "Enter",
+                    primary=True,
+                )
+            ]
+        return [
+            Action("Play a game", Text("Play a game"), self._start_playing, "Enter", primary=True)
+        ]

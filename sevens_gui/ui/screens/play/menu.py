@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from sevens_gui.engine.text import Text
 from sevens_gui.match.record import Record
 from sevens_gui.ui.app import App
 from sevens_gui.ui.paint.canvas import Canvas, Point
@@ -24,12 +25,14 @@ class MenuSheet(Sheet):
         # Having seen the cards is help, like an undo.
         same_deal = replace(record, moves=(), id="", result=None, assisted=True)
         self._choices = [
-            Action("New deal", partial(play_again, app, record)),
-            Action("Restart this deal", partial(app.routes.play, same_deal)),
-            Action("Set up", partial(app.routes.set_up, record.deal.game)),
-            Action("Save a copy", partial(app.routes.share, record)),
-            Action("Settings", app.routes.settings),
-            Action("Keys", app.routes.keys),
+            Action("New deal", Text("New deal"), partial(play_again, app, record)),
+            Action(
+                "Restart this deal", Text("Restart this deal"), partial(app.routes.play, same_deal)
+            ),
+            Action("Set up", Text("Set up"), partial(app.routes.set_up, record.deal.game)),
+            Action("Save a copy", Text("Save a copy"), partial(app.routes.share, record)),
+            Action("Settings", Text("Settings"), app.routes.settings),
+            Action("Keys", Text("Keys"), app.routes.keys),
         ]
 
     def body_size(self, canvas: Canvas) -> Point:
@@ -42,6 +45,6 @@ class MenuSheet(Sheet):
 
     def actions(self) -> Sequence[Action]:
         return [
-            Action("Home", self.app.go_home),
-            Action("Back to the game", self.app.back, "Esc", True),
+            Action("Home", Text("Home"), self.app.go_home),
+            Action("Back to the game", Text("Back to the game"), self.app.back, "Esc", True),
         ]

@@ -133,8 +133,8 @@ class RoundSheet(ScoreSheet):
 
     def actions(self) -> Sequence[Action]:
         return [
-            Action("See the table", self.app.back),
-            Action("Deal again", self._go_on, "Enter", primary=True),
+            Action("See the table", Text("See the table"), self.app.back),
+            Action("Deal again", Text("Deal again"), self._go_on, "Enter", primary=True),
         ]
 
     def _go_on(self) -> None:
@@ -154,8 +154,13 @@ class ResultSheet(ScoreSheet):
     def actions(self) -> Sequence[Action]:
         app = self.app
         return [
-            Action("See the table", app.back),
-            Action("Home", app.go_home),
-            Action("Review", partial(app.routes.look_back, self._record)),
-            Action("Play again", partial(play_again, app, self._record), primary=True),
+            Action("See the table", Text("See the table"), app.back),
+            Action("Home", Text("Home"), app.go_home),
+            Action("Review", Text("Review"), partial(app.routes.look_back, self._record)),
+            Action(
+                "Play again",
+                Text("Play again"),
+                partial(play_again, app, self._record),
+                primary=True,
+            ),
         ]

@@ -8,6 +8,7 @@ from typing import Final
 from sevens_gui.engine.events import Redealt
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import NOBODY
+from sevens_gui.engine.text import Text
 from sevens_gui.match.director import Director
 from sevens_gui.match.match import Match
 from sevens_gui.match.pacing import PACES
@@ -187,25 +188,37 @@ class PlayScreen(TableScreen):
         help_for_humans = [
             Action(
                 "Undo",
+                Text("Undo"),
                 partial(self._rewind, False) if match.can_undo else None,
                 "U",
                 show_key=False,
             ),
             Action(
-                "Redo", partial(self._rewind, True) if match.can_redo else None, "Y", show_key=False
+                "Redo",
+                Text("Redo"),
+                partial(self._rewind, True) if match.can_redo else None,
+                "Y",
+                show_key=False,
             ),
-            Action("Hint", hint, "H", show_key=False),
+            Action("Hint", Text("Hint"), hint, "H", show_key=False),
         ]
         return [
             *(help_for_humans if match.humans else ()),
             Action(
                 "Log",
+                Text("Log"),
                 lambda: app.open(LogSheet(app, self.scene, match, self.viewer)),
                 "L",
                 show_key=False,
             ),
             *self.reference_actions(),
-            Action("Menu", lambda: app.open(MenuSheet(app, match.record)), "Esc", show_key=False),
+            Action(
+                "Menu",
+                Text("Menu"),
+                lambda: app.open(MenuSheet(app, match.record)),
+                "Esc",
+                show_key=False,
+            ),
         ]
 
     def actions(self) -> Sequence[Action]:
@@ -213,26 +226,32 @@ class PlayScreen(TableScreen):
             again = partial(play_again, self.app, self.match.record)
             review = partial(self.app.routes.look_back, self.match.record)
             return [
-                Action("Play again", again, primary=True),
-                Action("Result", self._open_sheet_now),
-                Action("Review", review),
+                Action("Play again", Text("Play again"), again, primary=True),
+                Action("Result", Text("Result"), self._open_sheet_now),
+                Action("Review", Text("Review"), review),
             ]
         if self.scene.between_rounds:
             seen = self._sheet_due is None
             return [
-                Action("Deal again", self._deal if seen else None, "Enter", primary=True),
-                Action("Scores", self._open_sheet_now, "S", primary=not seen),
+                Action(
+                    "Deal again",
+                    Text("Deal again"),
+                    self._deal if seen else None,
+                    "Enter",
+                    primary=True,
+                ),
+                Action("Scores", Text("Scores"), self._open_sheet_now, "S", primary=not seen),
             ]
         if not self.match.humans:
             return [
                 Action(
+                    "pause",
                     "Go on" if self._paused else "Pause",
                     self._toggle_pause,
                     "P",
                     self._paused,
-                    "pause",
                 ),
-                Action(f"Speed ×{self._speed}", self._change_speed, "F", id="speed"),
+                Action("speed", f"Speed ×{self._speed}", self._change_speed, "F"),
             ]
         return [] if self.viewer == NOBODY else super().actions()
 
@@ -240,11 +259,17 @@ class PlayScreen(TableScreen):
         if self.scene.between_rounds or self.match.over:
             return []
         if hint := self._adviser.hint:
-            do_it = Action("Do it", partial(self.attempt, hint.move), "Enter", primary=True)
+            do_it = Action(
+                "Do it", Text("Do it"), partial(self.attempt, hint.move), "Enter", primary=True
+            )
             return [do_it, *(replace(call, primary=False) for call in super().choices())]
         choices = [*super().choices(), *(self._curtain.choices() if self._curtain else ())]
         if self.is_held_for_a_call:
-            choices.append(Action("Let it go", partial(self.director.let_go, self.viewer), "N"))
+            choices.append(
+                Action(
+                    "Let it go", Text("Let it go"), partial(self.director.let_go, self.viewer), "N"
+                )
+            )
         return choices
 
     @property

@@ -112,8 +112,12 @@ class TableScreen(Screen):
     def reference_actions(self) -> list[Action]:
         deal = self.match.deal
         return [
-            Action("Crib", partial(self.app.routes.crib, deal.game), "B", show_key=False),
-            Action("Rules", partial(self.app.routes.rules, deal), "R", show_key=False),
+            Action(
+                "Crib", Text("Crib"), partial(self.app.routes.crib, deal.game), "B", show_key=False
+            ),
+            Action(
+                "Rules", Text("Rules"), partial(self.app.routes.rules, deal), "R", show_key=False
+            ),
         ]
 
     def introduction(self, canvas: Canvas) -> str:

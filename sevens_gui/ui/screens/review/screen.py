@@ -8,6 +8,7 @@ from pygame import FRect
 
 from sevens_gui.coach.review import Mistake, Review
 from sevens_gui.engine.events import Told
+from sevens_gui.engine.text import Text
 from sevens_gui.match.record import Record
 from sevens_gui.match.seats import humans_in
 from sevens_gui.match.timeline import Timeline
@@ -136,9 +137,9 @@ class ViewerScreen(Screen):
         app, timeline, deal = self.app, self.timeline, self.record.deal
         caption = f"{deal.game.title}, after move {timeline.position} of {timeline.length}"
         bar = [
-            Action("Save a copy", partial(app.routes.share, self.record)),
-            Action("Rules", partial(app.routes.rules, deal), "R", show_key=False),
-            Action("Close", app.back, "Esc", show_key=False),
+            Action("Save a copy", Text("Save a copy"), partial(app.routes.share, self.record)),
+            Action("Rules", Text("Rules"), partial(app.routes.rules, deal), "R", show_key=False),
+            Action("Close", Text("Close"), app.back, "Esc", show_key=False),
         ]
         area = top_bar(canvas, "Review", caption, bar)
         side = cut_right(area, _PANEL_WIDTH * (1 + (canvas.em - 1) * 0.3))
@@ -160,9 +161,26 @@ class ViewerScreen(Screen):
         at_end = here == timeline.length
         play_on = None if at_end else self._play_on
         button(
-            canvas, branch, Action("Play on from here", play_on, primary=bool(self._mistake_here()))
+            canvas,
+            branch,
+            Action(
+                "Play on from here",
+                Text("Play on from here"),
+                play_on,
+                primary=bool(self._mistake_here()),
+            ),
         )
         back = partial(self.wind_to, here - 1) if here else None
         on = None if at_end else partial(self.wind_to, here + 1)
-        button(canvas, steps[0], Action("‹ Previous", back, ",", spoken="Previous", show_key=False))
-        button(canvas, steps[1], Action("Next ›", on, ".", spoken="Next", show_key=False))
+        button(
+            canvas,
+            steps[0],
+            Action(
+                "‹ Previous", Text("‹ Previous"), back, ",", spoken=Text("Previous"), show_key=False
+            ),
+        )
+        button(
+            canvas,
+            steps[1],
+            Action("Next ›", Text("Next ›"), on, ".", spoken=Text("Next"), show_key=False),
+        )

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from sevens_gui.engine.text import Text
 from sevens_gui.match.record import Record
 from sevens_gui.ui.app import App
 from sevens_gui.ui.widgets.buttons import Action
@@ -22,8 +23,13 @@ class LessonOffer(MessageSheet):
             f"New to {game.title}?",
             f"{game.blurb} A lesson of about three minutes shows you how, one move at a time.",
             [
-                Action("Just deal", partial(app.routes.play, record)),
-                Action("Teach me", partial(app.routes.learn, game, record), primary=True),
+                Action("Just deal", Text("Just deal"), partial(app.routes.play, record)),
+                Action(
+                    "Teach me",
+                    Text("Teach me"),
+                    partial(app.routes.learn, game, record),
+                    primary=True,
+                ),
             ],
         )
         note_lesson_offered(app, game.id)

@@ -9,7 +9,7 @@ from sevens_gui.engine.options import Choice, Number, Numbers, Option
 from sevens_gui.ui.paint.canvas import Canvas
 from sevens_gui.ui.widgets import inputs as choices
 from sevens_gui.ui.widgets.form import Field, form
-from sevens_gui.ui.widgets.inputs import Step
+from sevens_gui.ui.widgets.inputs import Nudge
 from sevens_gui.ui.widgets.pager import Pager
 from sevens_gui.ui.widgets.rects import cut_left, cut_right
 from sevens_gui.ui.widgets.text_field import TextField
@@ -115,9 +115,9 @@ class OptionsPanel:
             self._draft.choose(option, numbers)
             pick(place)
 
-        def step(sign: choices.Sign, words: str, numbers: tuple[int, ...], place: int) -> Step:
+        def step(sign: choices.Sign, words: str, numbers: tuple[int, ...], place: int) -> Nudge:
             press = partial(become, numbers, place) if self._draft.allows(option, numbers) else None
-            return Step(sign, f"{option.title}: {', '.join(map(str, values))}. {words}", press)
+            return Nudge(sign, f"{option.title}: {', '.join(map(str, values))}. {words}", press)
 
         remove = step("cross", "Remove the chosen one", values[:at] + values[at + 1 :], at)
         add = step("another", "Add another", (*values, values[-1]), len(values))

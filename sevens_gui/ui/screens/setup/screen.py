@@ -6,6 +6,7 @@ from typing import Final
 from pygame import FRect
 
 from sevens_gui.engine.game import LARGEST_SEED, Game
+from sevens_gui.engine.text import Text
 from sevens_gui.match.setup import fresh_seed
 from sevens_gui.ui.app import App
 from sevens_gui.ui.paint.canvas import Canvas
@@ -82,14 +83,17 @@ class SetupScreen(Page):
         draft = self._draft
         deal = cut_right(row, 150 * canvas.em, GAP)
         rules = partial(self.app.routes.rules, draft.setup.record(0).deal)
-        extras = [Action("Rules", rules), Action("Reset to defaults", self._reset)]
+        extras = [
+            Action("Rules", Text("Rules"), rules),
+            Action("Reset to defaults", Text("Reset to defaults"), self._reset),
+        ]
         cut_left(row, button_row(canvas, row, extras).w, GAP)
         field = cut_right(row, 170 * canvas.em, 12)
         canvas.text("Deal number", row, LABEL, align="right")
         canvas.panel(field, canvas.theme.panel, 10)
         self._number_field.draw(canvas, field, "Deal number", self._number, "A fresh deal")
         label = "Deal" if self._humans else "Watch"
-        button(canvas, deal, Action(label, self._deal, "Enter", primary=True, id="Deal"))
+        button(canvas, deal, Action("Deal", label, self._deal, "Enter", primary=True))
 
     def _show(self, half: str) -> None:
         self._half = half

@@ -15,7 +15,7 @@ from sevens_gui.ui.paint.typeset import LABEL, NAME, is_legible
 from sevens_gui.ui.scene.badges import draw_avatar
 from sevens_gui.ui.widgets.form import rule
 from sevens_gui.ui.widgets.inputs import (
-    Step,
+    Nudge,
     control_height,
     number_steps,
     segments,
@@ -81,12 +81,12 @@ class SeatsPanel:
             cut_right(row, 2 * row.h + 130 * canvas.em, 12),
             "first",
             shown,
-            Step(
+            Nudge(
                 "left",
                 f"{draft.game.first_means}: {shown}. Previous",
                 partial(draft.set_starter, before),
             ),
-            Step(
+            Nudge(
                 "right",
                 f"{draft.game.first_means}: {shown}. Next",
                 partial(draft.set_starter, after),
