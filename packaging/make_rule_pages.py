@@ -55,7 +55,8 @@ def _option_rows(game: Game) -> Iterator[tuple[str, ...]]:
             (value, min(sizes)) for value, sizes in groupby(game.seats, option.default)
         )
         steps = [f"{_spell(value)} from {players} players" for value, players in later]
-        yield f"`{option.key}`", _values(option), "; ".join((_spell(usual), *steps)), option.help
+        defaults = "; ".join((_spell(usual), *steps))
+        yield f"`{option.key}`", _values(option), defaults, str(option.help)
 
 
 def _values(option: Option) -> str:

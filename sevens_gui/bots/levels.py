@@ -2,5 +2,13 @@
 
 from typing import Final
 
-LEVELS: Final = ("random", "casual", "club", "expert")
+from sevens_gui.engine.text import Text
+
+LEVEL_NAMES: Final = {
+    "random": Text("Random"),
+    "casual": Text("Casual"),
+    "club": Text("Club"),
+    "expert": Text("Expert"),
+}
+LEVELS: Final = tuple(LEVEL_NAMES)
 DEFAULT_LEVEL: Final = "club"

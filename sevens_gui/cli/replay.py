@@ -45,7 +45,7 @@ def _as_text(record: Record, state: State) -> str:
         return f"seat {index} ({record.seats[index].name})"
 
     rows = {
-        "game": record.deal.game.title,
+        "game": str(record.deal.game.title),
         "deal": str(record.deal.seed),
         "moves": f"{len(record.moves)}, all legal",
     }

@@ -8,8 +8,10 @@ from .errors import Malformed, unknown
 from .options import Number, Option, Options, Value
 from .shuffle import Shuffler
 from .state import State
+from .text import BLANK, Text
 
 _FIRST_STREAM: Final = 0x5EA7
+_WHO_STARTS: Final = Text("Who starts")
 LARGEST_SEED: Final = 2**64 - 1
 
 
@@ -24,8 +26,8 @@ class Position:
 @dataclass(frozen=True)
 class Game:
     rules: type[State]
-    title: str
-    blurb: str
+    title: Text
+    blurb: Text
     emblem: tuple[str, ...]
     """Three cards that stand for the game."""
     seats: range
@@ -34,7 +36,7 @@ class Game:
     """All but `first`, which every game has."""
     check: Callable[[int, Options], None] = lambda players, options: None
     """Raises `Malformed` for options that cannot be dealt to that many players."""
-    first_means: str = "Who starts"
+    first_means: Text = _WHO_STARTS
 
     @property
     def id(self) -> str:
@@ -59,9 +61,7 @@ class Game:
     def _settle(self, players: int, seed: int, given: Mapping[str, object]) -> Options:
         # Its own stream, so that writing `first` into a record does not change the cards.
         drawn = Shuffler(seed ^ _FIRST_STREAM).next() % players
-        first = Number(
-            "first", self.first_means, "A seat, from 0.", lambda _: drawn, range(players)
-        )
+        first = Number("first", self.first_means, BLANK, lambda _: drawn, range(players))
         known = {option.key: option for option in (first, *self.options)}
         settled: dict[str, Value] = {key: option.default(players) for key, option in known.items()}
         for spelling, value in given.items():

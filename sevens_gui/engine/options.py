@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from .errors import Malformed, quoted
+from .text import Text
 
 Value = bool | int | str | tuple[int, ...]
 Options = Mapping[str, Value]
@@ -14,8 +15,8 @@ _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 @dataclass(frozen=True)
 class Option:
     key: str
-    title: str
-    help: str
+    title: Text
+    help: Text
     default: Callable[[int], Value]
     """From the number of players."""
 
@@ -50,7 +51,11 @@ class Number(Option):
 
 @dataclass(frozen=True)
 class Choice(Option):
-    values: tuple[str, ...]
+    labels: Mapping[str, Text]
+
+    @property
+    def values(self) -> tuple[str, ...]:
+        return tuple(self.labels)
 
     def read(self, given: object) -> Value:
         word = str(given).strip().lower()

@@ -205,17 +205,17 @@ class Detonator(State):
 
 DETONATOR: Final = Game(
     Detonator,
-    title="Sevens Detonator",
-    blurb="Beat the top card, then blow the pile into a rival's hands.",
+    title=Text("Sevens Detonator"),
+    blurb=Text("Beat the top card, then blow the pile into a rival's hands."),
     emblem=("3C", "AH", "7S"),
     seats=SEATS,
     default_seats=3,
     options=(
-        Number("jokers", "Jokers", "Jokers rank above aces.", lambda _: 0, range(3)),
+        Number("jokers", Text("Jokers"), Text("Jokers rank above aces."), lambda _: 0, range(3)),
         Number(
             "fuse",
-            "Fuse",
-            "After this many detonations, detonated piles leave the game.",
+            Text("Fuse"),
+            Text("After this many detonations, detonated piles leave the game."),
             lambda _: 30,
             range(1000),
             zero_is_none=True,

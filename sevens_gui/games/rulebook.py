@@ -74,7 +74,7 @@ def rulebook(
         if rules:
             paragraphs = tuple(_paragraph(rule, facts, changed) for rule in rules)
             sections.append(Section(section["title"], paragraphs))
-    return Rulebook(game.title, tuple(sections))
+    return Rulebook(str(game.title), tuple(sections))
 
 
 def crib(game: Game) -> tuple[tuple[str, str], ...]:

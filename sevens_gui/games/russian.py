@@ -270,8 +270,8 @@ class Russian(SheddingState):
 
 RUSSIAN: Final = Game(
     Russian,
-    title="Russian Crazy Sevens",
-    blurb="Pile up the penalties and race to call the suit.",
+    title=Text("Russian Crazy Sevens"),
+    blurb=Text("Pile up the penalties and race to call the suit."),
     emblem=("2S", "2C", "7H"),
     seats=SEATS,
     default_seats=3,
@@ -279,25 +279,28 @@ RUSSIAN: Final = Game(
         decks_option(two_from=5),
         Flag(
             "jacks_reverse",
-            "Jacks reverse",
-            "A jack reverses the direction of play.",
+            Text("Jacks reverse"),
+            Text("A jack reverses the direction of play."),
             lambda _: False,
         ),
         Flag(
             "suit_race",
-            "Race for the suit",
-            "Anyone may call the suit after a seven, not only its player.",
+            Text("Race for the suit"),
+            Text("Anyone may call the suit after a seven, not only its player."),
             lambda _: True,
         ),
         Flag(
-            "free_draw", "Free draw", "A player who could play may draw instead.", lambda _: False
+            "free_draw",
+            Text("Free draw"),
+            Text("A player who could play may draw instead."),
+            lambda _: False,
         ),
         Choice(
             "last_card_penalty",
-            "Last-card penalty",
-            "How often emptying the stock costs seven more cards.",
+            Text("Last-card penalty"),
+            Text("How often emptying the stock costs seven more cards."),
             lambda _: "always",
-            ("always", "once", "never"),
+            {"always": Text("Always"), "once": Text("Once"), "never": Text("Never")},
         ),
         STOCK_LIMIT,
     ),

@@ -6,13 +6,14 @@ from sevens_gui.engine.cards import HELD, pack
 from sevens_gui.engine.errors import Malformed
 from sevens_gui.engine.options import Number, Options, number
 from sevens_gui.engine.state import State
+from sevens_gui.engine.text import Text
 
 HAND_SIZE: Final = 7
 
 STOCK_LIMIT: Final = Number(
     "stock_limit",
-    "Stock limit",
-    "When the stock has run out this many times, the fewest cards win.",
+    Text("Stock limit"),
+    Text("When the stock has run out this many times, the fewest cards win."),
     lambda _: 10,
     range(100),
     zero_is_none=True,
@@ -22,8 +23,8 @@ STOCK_LIMIT: Final = Number(
 def decks_option(two_from: int) -> Number:
     return Number(
         "decks",
-        "Decks",
-        "How many decks are shuffled together.",
+        Text("Decks"),
+        Text("How many decks are shuffled together."),
         lambda players: 2 if players >= two_from else 1,
         range(1, 5),
     )

@@ -19,7 +19,7 @@ from .input.pointer import Pointer
 from .paint.canvas import Canvas, Look
 from .routes import Routes
 from .sweeper import Sweeper
-from .theme import HIGH_CONTRAST, TABLES
+from .theme import FELTS, HIGH_CONTRAST
 from .window import Window
 
 
@@ -142,7 +142,7 @@ class App:
     def look(self) -> Look:
         chosen = self.settings
         return Look(
-            HIGH_CONTRAST if chosen.high_contrast else TABLES[chosen.table],
+            HIGH_CONTRAST if chosen.high_contrast else FELTS[chosen.table],
             Deck(chosen.back, chosen.four_colour, chosen.high_contrast),
             chosen.text_size / 100,
             chosen.reduced_motion,

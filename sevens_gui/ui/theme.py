@@ -31,7 +31,7 @@ class Theme:
     high_contrast: bool = False
 
 
-TABLES = {
+FELTS = {
     "green": Theme(),
     "blue": Theme(
         felt=(32, 84, 128),

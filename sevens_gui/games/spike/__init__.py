@@ -4,6 +4,7 @@ from typing import Final
 
 from sevens_gui.engine.game import Game
 from sevens_gui.engine.options import Flag, Number
+from sevens_gui.engine.text import Text
 
 from ..shedding import STOCK_LIMIT, check_enough_cards, decks_option
 from .rules import Spike
@@ -13,8 +14,8 @@ __all__ = ["SPIKE", "Spike"]
 
 SPIKE: Final = Game(
     Spike,
-    title="Spike",
-    blurb="Shed your hand. Every rank has a trick, and a six can strike out of turn.",
+    title=Text("Spike"),
+    blurb=Text("Shed your hand. Every rank has a trick, and a six can strike out of turn."),
     emblem=("QH", "KS", "6D"),
     seats=SEATS,
     default_seats=4,
@@ -22,21 +23,21 @@ SPIKE: Final = Game(
         decks_option(two_from=6),
         Number(
             "jokers",
-            "Jokers a deck",
-            "A joker is any card that its player names.",
+            Text("Jokers a deck"),
+            Text("A joker is any card that its player names."),
             lambda _: 0,
             range(3),
         ),
         Flag(
             "clockwise",
-            "Start clockwise",
-            "Play starts to the left, not to the right.",
+            Text("Start clockwise"),
+            Text("Play starts to the left, not to the right."),
             lambda _: True,
         ),
         Flag(
             "spike_must_match",
-            "Spike must match",
-            "The winning six must be legal on the pile.",
+            Text("Spike must match"),
+            Text("The winning six must be legal on the pile."),
             lambda _: False,
         ),
         STOCK_LIMIT,

@@ -103,7 +103,7 @@ def test_every_screen_rests_and_tab_reaches_all_of_it(window):
                 reached.add(controls.focused)
             assert reached == {control.id for control in controls.focusable}
             assert all(control.label for control in controls.all)
-            assert window.screen.title in window.screen.introduction(window.canvas)
+            assert str(window.screen.title) in str(window.screen.introduction(window.canvas))
     assert len(seen) == 9
 
 

@@ -94,7 +94,7 @@ class PastGamesScreen(Page):
         )
         main = row.copy()
         corner = cut_right(main, button_width(canvas, copy) + 10, 10)
-        spoken = ". ".join([game.title, OUTCOMES[past.outcome], when, *notes])
+        spoken = ". ".join([str(game.title), OUTCOMES[past.outcome], when, *notes])
         press = partial(with_past_record, self.app, past, self.app.routes.open_record)
         feel = canvas.control(Control(f"game:{place}", main.copy(), spoken, press))
         canvas.plate(row, theme.control if feel.hovered else theme.panel, 14)

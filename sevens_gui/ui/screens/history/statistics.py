@@ -110,7 +110,7 @@ class StatisticsScreen(Page):
                 unit = "%" if chart.percent else ""
                 first, last = (f"{chart.values[end]:.0f}{unit}" for end in (0, -1))
                 facts.append(f"{chart.title}: {first} at first, and {last} lately")
-        return ". ".join([self._game.title, _LEVELS[self._level], *facts])
+        return ". ".join([str(self._game.title), _LEVELS[self._level], *facts])
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         titles = {game.id: game.title for game in GAMES.values()}

@@ -83,7 +83,7 @@ class OptionsPanel:
         steps = choices.number_steps(option.title, digits or blank, value, allowed, choose)
         middle = choices.stepper(canvas, rect, option.key, "" if typed else digits or blank, *steps)
         if typed:
-            typed.draw(canvas, middle, option.title, digits, blank)
+            typed.draw(canvas, middle, str(option.title), digits, blank)
 
     def _place(self, option: Numbers, values: tuple[int, ...]) -> int:
         return min(self._picked.get(option.key, 0), len(values) - 1)

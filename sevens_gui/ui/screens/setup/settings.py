@@ -10,7 +10,7 @@ from sevens_gui.store.settings import TextSize
 from sevens_gui.ui.app import App
 from sevens_gui.ui.art.faces import BACKS
 from sevens_gui.ui.paint.canvas import Canvas
-from sevens_gui.ui.theme import TABLES
+from sevens_gui.ui.theme import FELTS
 from sevens_gui.ui.widgets import inputs as choices
 from sevens_gui.ui.widgets.form import Field, form
 from sevens_gui.ui.widgets.pager import Pager
@@ -72,7 +72,7 @@ class SettingsScreen(Page):
         plain = self.app.settings.high_contrast
         cloth = "It shows once high contrast is off." if plain else "The colour of the cloth."
         return [
-            pick("table", "Table", TABLES, preview.paint_cloth, cloth),
+            pick("table", "Table", FELTS, preview.paint_cloth, cloth),
             pick("back", "Card back", BACKS, preview.paint_back, "The same for every game."),
             flag("four_colour", "Four-colour deck", "Diamonds are blue, and clubs are green."),
         ]

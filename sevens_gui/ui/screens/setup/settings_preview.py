@@ -16,7 +16,7 @@ from sevens_gui.ui.paint.canvas import Canvas
 from sevens_gui.ui.paint.typeset import TAG
 from sevens_gui.ui.scene.badges import draw_avatar
 from sevens_gui.ui.scene.hand import sorted_indices
-from sevens_gui.ui.theme import TABLES
+from sevens_gui.ui.theme import FELTS
 from sevens_gui.ui.widgets.chips import chip
 from sevens_gui.ui.widgets.rects import centred, columns, cut_bottom, cut_top
 
@@ -82,7 +82,7 @@ def paint_cloth(canvas: Canvas, rect: FRect, table: str) -> None:
 
     def paint() -> pygame.Surface:
         cloth = shapes.rounded(size, canvas.px(8), (255, 255, 255))
-        cloth.blit(shapes.felt(size, TABLES[table]), special_flags=pygame.BLEND_RGB_MULT)
+        cloth.blit(shapes.felt(size, FELTS[table]), special_flags=pygame.BLEND_RGB_MULT)
         return cloth
 
     canvas.cached(("cloth", table, size), paint, rect.center)

@@ -3,7 +3,7 @@ from dataclasses import fields
 import pytest
 
 from sevens_gui.store.settings import Settings
-from sevens_gui.ui.theme import TABLES
+from sevens_gui.ui.theme import FELTS
 
 CHOICES = [
     ("play", "pace:fast", "fast"),
@@ -60,7 +60,7 @@ def test_the_preview_shows_a_choice_at_once(window):
         window.click(control)
         after = window.app.window.surface.subsurface(850, 110, 360, 570).copy()
         assert before.get_buffer().raw != after.get_buffer().raw
-    assert window.canvas.theme == TABLES["blue"]
+    assert window.canvas.theme == FELTS["blue"]
 
 
 def test_labels_say_the_value(window):
