@@ -27,6 +27,8 @@ class Record:
     """A human has used undo or a hint."""
     daily: str = ""
     """The date, such as 2027-01-31, if this is a daily deal."""
+    practice: bool = False
+    """Played on from a finished game, so it counts in no statistics."""
     result: Result | None = None
     """Set once the game is over. It follows from the moves, and spares a list from replaying."""
 

@@ -34,7 +34,7 @@ LONGEST_ID: Final = 200
 
 _FIELDS: Final = (
     *("format", "game", "players", "seed", "options", "position", "moves"),
-    *("seats", "id", "assisted", "daily", "result"),
+    *("seats", "id", "assisted", "daily", "practice", "result"),
 )
 
 
@@ -60,6 +60,7 @@ def parse_record(data: bytes) -> Record:
         id=_parse_id(fields.get("id", "")),
         assisted=flag_of("assisted", fields.get("assisted", False)),
         daily=_parse_date(fields.get("daily", "")),
+        practice=flag_of("practice", fields.get("practice", False)),
         result=_parse_result(fields["result"]) if "result" in fields else None,
     )
 
@@ -82,8 +83,8 @@ def dump_record(record: Record) -> bytes:
     if deal.position:
         fields["position"] = {"turn": deal.position.turn, "zones": dict(deal.position.zones)}
     fields["seats"] = spell_seats(record.seats)
-    extras = {"id": record.id, "assisted": record.assisted, "daily": record.daily}
-    fields |= {name: value for name, value in extras.items() if value}
+    extras = ("id", "assisted", "daily", "practice")
+    fields |= {name: value for name in extras if (value := getattr(record, name))}
     if record.result:
         fields["result"] = {"winners": record.result.winners, "scores": record.result.scores}
     fields["moves"] = [str(move) for move in record.moves]

@@ -9,7 +9,7 @@ from sevens_gui.engine.errors import Malformed, unknown
 from sevens_gui.engine.state import MOST_SEATS
 
 from .documents import Fields, fields_of, list_of, text_of
-from .seats import Seat, default_seat
+from .seats import Seat, named_seat
 
 LONGEST_NAME: Final = 200
 _UNPRINTABLE: Final = r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]"
@@ -40,4 +40,4 @@ def _parse_seat(index: int, entry: object) -> Seat:
     name = text_of("name", fields.get("name", ""))[:LONGEST_NAME]
     if not name.isprintable():
         name = re.sub(_UNPRINTABLE, " ", name)
-    return Seat(name, level) if name.strip() else default_seat(index, level)
+    return named_seat(index, name, level)

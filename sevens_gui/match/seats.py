@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
+from unicodedata import category
 
 COMPUTER_NAMES: Final = (
     *("Badger", "Heron", "Fox", "Otter", "Lynx", "Wren", "Hare", "Crane", "Stoat"),
     *("Mole", "Ibis", "Newt", "Seal", "Kite", "Vole", "Pike", "Rook"),
     *("Toad", "Swift", "Elk", "Moth", "Finch", "Boar", "Tern", "Owl"),
 )
+# Unicode files these under letters and symbols, but they are drawn as nothing.
+_BLANKS: Final = "\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159"
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,17 @@ def humans_in(seats: Sequence[Seat]) -> list[int]:
 
 def default_seat(index: int, level: str | None) -> Seat:
     return Seat(COMPUTER_NAMES[index] if level else f"Player {index + 1}", level)
+
+
+def _is_visible(letter: str) -> bool:
+    # An unassigned code may be an emoji that is newer than this Python.
+    shown = category(letter)[0] in "LNPS" or "\U0001f000" <= letter <= "\U0001faff"
+    return shown and letter not in _BLANKS
+
+
+def named_seat(index: int, name: str, level: str | None) -> Seat:
+    """A name with nothing to see in it gives way to the default."""
+    return Seat(name, level) if any(map(_is_visible, name)) else default_seat(index, level)
 
 
 def default_seats(players: int, humans: int, level: str) -> tuple[Seat, ...]:

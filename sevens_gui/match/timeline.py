@@ -1,7 +1,5 @@
 """A finished game, which can be wound to any move."""
 
-from dataclasses import replace
-
 from sevens_gui.engine.events import Event, Redealt
 from sevens_gui.engine.state import NOBODY, State
 from sevens_gui.engine.view import View
@@ -39,6 +37,6 @@ class Timeline:
         return any(isinstance(event, Redealt) for event in self.last_events(NOBODY))
 
     def branch(self) -> Record:
-        """A new game that takes up from here. Its players have seen the cards."""
+        """A practice game that takes up from here. Its players have seen the cards."""
         moves = self.record.moves[: self.position]
-        return replace(self.record, moves=moves, id="", assisted=True, daily="", result=None)
+        return Record(self.record.deal, self.record.seats, moves, assisted=True, practice=True)

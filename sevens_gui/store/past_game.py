@@ -29,10 +29,15 @@ class PastGame:
     daily: str
     mistakes: int | None = None
     """None until the game has been reviewed."""
+    practice: bool = False
 
     @property
     def finished(self) -> bool:
         return self.outcome != "unfinished"
+
+    @property
+    def counts(self) -> bool:
+        return self.outcome in ("won", "lost", "solo") and not self.practice
 
 
 def summarise(record: Record, when: datetime) -> PastGame:
@@ -48,6 +53,7 @@ def summarise(record: Record, when: datetime) -> PastGame:
         score,
         record.assisted,
         record.daily,
+        practice=record.practice,
     )
 
 

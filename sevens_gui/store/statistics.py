@@ -28,7 +28,7 @@ def tally(games: Iterable[PastGame], level: str | None, lowest_wins: bool) -> St
     """From one game's history, oldest first. A level of None takes in every table."""
     sittings: dict[str, PastGame] = {}
     for game in games:
-        if game.outcome in ("won", "lost", "solo"):
+        if game.counts:
             sittings.setdefault(sitting_of(game.id), game)
     counted = [game for game in sittings.values() if level in (None, game.level)]
     results = tuple((game.when, game.outcome == "won") for game in counted if game.players > 1)

@@ -103,7 +103,7 @@ class Store:
     def daily_result(self, game_id: str, day: date | str) -> PastGame | None:
         """The first finish of that day's deal."""
         games = self._past_where(mentions("daily", str(day)), mentions("game_id", game_id))
-        return next((game for game in games if game.outcome in ("won", "lost", "solo")), None)
+        return next((game for game in games if game.counts), None)
 
     def statistics(self, game_id: str, level: str | None = None) -> Statistics:
         """Against that level, or at every table if it is None."""

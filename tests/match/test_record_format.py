@@ -85,6 +85,12 @@ def test_a_name_cannot_carry_control_codes():
     assert seats == (Seat("a [2J  b"), Seat("Heron", "expert"), Seat("Player 3"))
 
 
+@pytest.mark.parametrize("name", ["\u200b", "\u2060 \ufeff", "\u3164", "\u2800\xad", "\ufe0f"])
+def test_an_invisible_name_gives_way_to_the_default(name):
+    seats = parse(seats=[{"name": name}, {"name": f"李{name}"}, {"name": "\U0001fae8"}]).seats
+    assert [seat.name for seat in seats] == ["Player 1", f"李{name}", "\U0001fae8"]
+
+
 @pytest.mark.parametrize(
     ("changes", "message"),
     [

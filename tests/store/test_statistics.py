@@ -6,6 +6,7 @@ import pytest
 
 from sevens_gui.match.record import Result
 from sevens_gui.match.seats import Seat
+from sevens_gui.match.timeline import Timeline
 from tests.records import finished
 
 
@@ -81,3 +82,19 @@ def test_the_first_finish_of_a_daily_deal_stands(store, play):
     assert store.daily_result("russian", date(2027, 1, 31)).outcome == "lost"
     assert store.daily_result("russian", date(2027, 2, 1)) is None
     assert store.daily_result("spike", date(2027, 1, 31)) is None
+
+
+def test_practice_never_counts_even_after_a_restart(window):
+    theirs = finished(daily="2027-01-31")
+    timeline = Timeline(theirs)
+    timeline.wind_to(9)
+    for attempt in range(3):
+        store = window()
+        store.save(replace(timeline.branch(), id=f"attempt-{attempt}"))
+        store.close()
+        store = window()
+        store.save(replace(store.tables()[0], moves=theirs.moves, result=theirs.result))
+        store.close()
+    assert [game.practice for game in window().past_games(0, 9)] == [True] * 3
+    assert window().statistics("russian").played == 0
+    assert window().daily_result("russian", "2027-01-31") is None

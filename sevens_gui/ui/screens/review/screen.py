@@ -1,6 +1,5 @@
 """Looking back on a finished game: every move with all hands face up, and a review of it."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -12,7 +11,6 @@ from sevens_gui.engine.text import Text
 from sevens_gui.match.record import Record
 from sevens_gui.match.seats import humans_in
 from sevens_gui.match.timeline import Timeline
-from sevens_gui.store.ids import branch_of
 from sevens_gui.ui.app import App, Screen
 from sevens_gui.ui.paint.canvas import Canvas
 from sevens_gui.ui.scene import narration
@@ -91,9 +89,7 @@ class ViewerScreen(Screen):
             self.panel = self._review(seat)
 
     def _play_on(self) -> None:
-        """As part of the same sitting, whose result has been counted already."""
-        sitting = self.record.id and branch_of(self.record.id)
-        self.app.routes.play(replace(self.timeline.branch(), id=sitting))
+        self.app.routes.play(self.timeline.branch())
 
     def scroll(self, notches: int) -> None:
         self.wind_to(self.timeline.position + notches)

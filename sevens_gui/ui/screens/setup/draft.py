@@ -7,7 +7,7 @@ from sevens_gui.bots.levels import DEFAULT_LEVEL
 from sevens_gui.engine.errors import Malformed
 from sevens_gui.engine.game import Game
 from sevens_gui.engine.options import Option, Value
-from sevens_gui.match.seats import Seat, default_seat
+from sevens_gui.match.seats import Seat, default_seat, named_seat
 from sevens_gui.match.setup import Setup, default_setup
 
 
@@ -40,9 +40,7 @@ class Draft:
 
     def rename(self, index: int, name: str) -> None:
         level = self.seats[index].level
-        self._seat(
-            {index: Seat(name.strip(), level) if name.strip() else default_seat(index, level)}
-        )
+        self._seat({index: named_seat(index, name.strip(), level)})
 
     def set_level(self, index: int, level: str | None) -> None:
         self._seat({index: self._at_level(index, level)})
