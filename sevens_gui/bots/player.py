@@ -12,6 +12,7 @@ from .recall import Recall
 from .search import candidates, think
 from .tactics import tactics_for
 from .tactics.base import Reflex, pick
+from .wins import likely_win, sure_win
 
 REACTION_SECONDS: Final[dict[Reflex, tuple[float, float]]] = {
     "ready": (0.6, 1.2),
@@ -43,6 +44,8 @@ def choose_move(view: View[State], level: str, seed: int) -> Move:
     if level == "random":
         return pick(state.moves(), Random(seed))
     if level == "casual":
+        if win := sure_win(view) or likely_win(view):
+            return win
         ideas = sorted(tactics_for(state).rate(state, None), reverse=True)
         return ideas[min(pick(_CASUAL_PICKS, Random(seed)), len(ideas) - 1)][1]
     return candidates(view)[0] if level == "club" else think(view, seed).move
@@ -59,6 +62,8 @@ def choose_call(view: View[State], level: str, seed: int) -> Call | None:
         return random_call(state, calls, rng)
     casual = level == "casual"
     move = tactics.call(state, calls, None if casual else Recall(view))
+    if win := sure_win(view, move):
+        return _timed(state, win, rng) if win in calls else None
     if move is None or (casual and rng.random() < _CASUAL_FORGETS[tactics.reflex(state, move)]):
         return None
     return _timed(state, move, rng)

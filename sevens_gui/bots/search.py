@@ -19,6 +19,7 @@ from sevens_gui.engine.view import Sampler, View
 
 from .recall import Recall
 from .tactics import tactics_for
+from .wins import likely_win, sure_win
 
 MOST_CANDIDATES: Final = 6
 _TRUST: Final = 0.9
@@ -76,8 +77,13 @@ def candidates(view: View[State], most: int = MOST_CANDIDATES) -> list[Move]:
 
     Of moves that come to the same thing only one is listed, and a sure win is listed alone.
     """
+    if win := sure_win(view):
+        return [win]
     rated = tactics_for(view.state).rate(view.state, Recall(view))
-    return [move for _, move in sorted(rated, reverse=True)[:most]]
+    moves = [move for _, move in sorted(rated, reverse=True)]
+    if run := likely_win(view):
+        moves.sort(key=lambda move: move != run)
+    return moves[:most]
 
 
 def evaluate(

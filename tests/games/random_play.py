@@ -24,11 +24,38 @@ def random_value(option, rng):
     return rng.choice(option.values[1:4] if option.zero_is_none else option.values[:3])
 
 
+def any_value(option, rng):
+    """From the whole range, with the two ends as likely as all the rest."""
+    if isinstance(option, Numbers):
+        length = any_of(range(1, option.longest + 1), rng)
+        return [any_of(option.values, rng) for _ in range(length)]
+    if isinstance(option, Flag):
+        return rng.random() < 0.5
+    if isinstance(option, Choice):
+        return rng.choice(option.values)
+    if option.zero_is_none and rng.random() < 0.25:
+        return 1  # The tightest limit, since the lowest value is no limit at all.
+    return any_of(option.values, rng)
+
+
+def any_of(values, rng):
+    return rng.choice((values[0], values[-1]) if rng.random() < 0.5 else values)
+
+
+def extreme_deal(game_id, seed):
+    """Any table that the options allow. With no limit, its game may be very long."""
+    game, rng = GAMES[game_id], Random(seed)
+    return deal_with(game, any_of(game.seats, rng), seed, any_value, rng)
+
+
 def random_deal(game_id, seed):
     game, rng = GAMES[game_id], Random(seed)
-    players = rng.choice(game.seats[: rng.choice((3, 25))])
+    return deal_with(game, rng.choice(game.seats[: rng.choice((3, 25))]), seed, random_value, rng)
+
+
+def deal_with(game, players, seed, choose, rng):
     while True:
-        options = {option.key: random_value(option, rng) for option in game.options}
+        options = {option.key: choose(option, rng) for option in game.options}
         try:
             return game.deal(players, seed, options)
         except Malformed:  # Too few decks for this many seats.

@@ -113,6 +113,11 @@ class Tactics(Generic[S]):
         raise NotImplementedError
 
 
+def for_hand_size(rollouts: int, state: State, usual: int) -> int:
+    """Fewer rollouts where a hand is larger than usual, since each then takes longer."""
+    return rollouts * usual // max(usual, *map(len, state.hands))
+
+
 def share_of_win(state: State, seat: int) -> float:
     return 1 / len(state.winners) if seat in state.winners else 0.0
 

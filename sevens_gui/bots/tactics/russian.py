@@ -13,7 +13,7 @@ from sevens_gui.games.russian import (
 )
 
 from ..recall import Recall
-from .base import Rated, Reflex, Tactics, Weights, only
+from .base import Rated, Reflex, Tactics, Weights, for_hand_size, only
 
 _ATTACKS: Final = frozenset(card for card in DECK if RANK[card] in DEBTS or RANK[card] == "4")
 
@@ -114,7 +114,7 @@ class RussianTactics(Tactics[Russian]):
         return "ready" if call.verb == "one" else "noticing"
 
     def budget(self, state: Russian) -> int:
-        return 4000
+        return for_hand_size(4000, state, usual=14)
 
     def horizon(self, state: Russian) -> int:
         return 32 if state.players == 2 else 24

@@ -9,7 +9,7 @@ from sevens_gui.games.spike import Spike
 from sevens_gui.games.spike.stacks import AFTER_EIGHT, AFTER_QUEEN, MATCHING, Stack, stacks
 
 from ..recall import Recall
-from .base import Rated, Reflex, Tactics, Weights, only
+from .base import Rated, Reflex, Tactics, Weights, for_hand_size, only
 
 _SPIKERS: Final = "6X"
 _NO_SUITS: Final = dict.fromkeys(SUITS + JOKER, 0)
@@ -160,7 +160,8 @@ class SpikeTactics(Tactics[Spike]):
         if len(state.hands[state.turn]) == 1:
             danger = recall.chance(state.turn, state.playable())
             for call in sixes:
-                if danger - recall.chance(state.turn, MATCHING[call.args[-1]]) > _WORTH_BLOCKING:
+                follows = MATCHING[FACE[call.args[-1]]]
+                if danger - recall.chance(state.turn, follows) > _WORTH_BLOCKING:
                     return call
         return None
 
@@ -168,7 +169,7 @@ class SpikeTactics(Tactics[Spike]):
         return "ready" if call.verb == "spike" else "noticing"
 
     def budget(self, state: Spike) -> int:
-        return 2400 if state.players == 2 else 1900
+        return for_hand_size(2400 if state.players == 2 else 1900, state, usual=10)
 
     def horizon(self, state: Spike) -> int:
         return 10
@@ -244,8 +245,18 @@ def _wins_with(state: Spike, rest: list[Card], top: Card, count: int) -> bool:
     if burdens <= (min(count, state.players - 1) if rank == "K" else 0):
         return True
     if rank == "5" and len({RANK[card] for card in rest}) <= 4:
-        return any(_wins(state, rest, stack, False) for stack in stacks(rest, MATCHING[top]))
+        return _wins_after_five(state, rest, top)
     return False
+
+
+def _wins_after_five(state: Spike, rest: list[Card], top: Card) -> bool:
+    """The other fives go all at once or not at all, since trying each order is exponential."""
+    others = [card for card in rest if RANK[card] != "5"]
+    for stack in stacks(others, MATCHING[top]):
+        if RANK[stack[0]] != "5" and _wins(state, rest, stack, False):
+            return True
+    fives = {card for card in rest if RANK[card] == "5"}
+    return any(_wins_with(state, others, five, 1) for five in fives)
 
 
 def _surest_win(state: Spike, moves: list[Move]) -> Move:

@@ -87,8 +87,8 @@ class NcccState(State):
         return [sum(hand[seat] for hand in self.sheet) for seat in range(self.players)]
 
     def cost(self, card: Card) -> int:
-        """What a card scores against whoever is left holding it."""
-        return PENALTY if card == JOKER or card in self.filled else VALUE[card]
+        """What a card scores against whoever is left holding it. A hidden one counts 0."""
+        return PENALTY if card == JOKER or card in self.filled else VALUE.get(card, 0)
 
     def joker_places(self) -> list[Card]:
         return sorted(self.open - CONTROL)
