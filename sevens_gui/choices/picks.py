@@ -1,0 +1,87 @@
+"""The plain data in which choices answer."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from sevens_gui.engine.cards import Card
+from sevens_gui.engine.moves import Move
+from sevens_gui.engine.text import BLANK, Text
+
+Chosen = dict[str, Card]
+"""A half-made move: the id of each pick so far, in order, and the card that it stands for."""
+Result = Move | Chosen | Text
+"""What a pick leads to: a finished move, a new half-made one, or the reason why not."""
+
+
+class Pick(NamedTuple):
+    """The kinds are `card` (in hand), `stock`, `cell` and `line` (of a board), `place`, `name`
+    (for a joker), `seat`, `suit`, `do` (a button for the turn) and `call`."""
+
+    id: str
+    """Its kind, then what it is, as in "card:9S:1" or "seat:2". It lasts from view to view."""
+    name: Text
+    result: Result
+    face: str = ""
+    """The card or suit that pictures it."""
+    wanted: bool = False
+    """It is a natural next step."""
+    dimmed: bool = False
+    """A card is being asked for, and this one does not fit."""
+    chosen: bool = False
+    tag: Text = BLANK
+    key: str = ""
+
+    @property
+    def kind(self) -> str:
+        return self.id.partition(":")[0]
+
+    @property
+    def refusal(self) -> Text | None:
+        return self.result if isinstance(self.result, Text) else None
+
+
+class CallWords(NamedTuple):
+    button: Text
+    key: str
+    prompt: Text
+    """Shown while play waits for this call."""
+    shout: Text
+    """What the others hear once it is made."""
+
+
+class RunningSum(NamedTuple):
+    """What the cards picked so far amount to, in a game that adds them up."""
+
+    headline: Text = BLANK
+    verdict: Text = BLANK
+    scores: bool = False
+
+
+class Summary(NamedTuple):
+    """The table in words and figures: enough to decide without seeing it."""
+
+    figures: Sequence[int]
+    """What each seat is ranked by."""
+    standing: Text
+    """How the game stands for this seat, in one line."""
+    middle: Sequence[Mapping[str, Card]] = ()
+    """The cards in the middle, in rows, under the ids that pick them, if any do. A gap is ""."""
+    lines: Sequence[Text] = ()
+    """The whole middle, for reading aloud."""
+    conditions: Sequence[Text] = ()
+    """Whatever changes what may be played, other than a debt."""
+    debt: Text = BLANK
+    countdown: Text = BLANK
+    """How near the game is to a limit, such as its last stock."""
+    caption: Text = BLANK
+    notes: Mapping[int, Text] = {}
+    alerts: Mapping[int, Text] = {}
+    """By seat, like `notes`, but urgent."""
+    figure_name: Text = Text("Cards left")
+    highest_wins: bool = False
+    rounds: Sequence[Sequence[int]] = ()
+    """The scores of each finished round."""
+    round_name: Text = Text("Round")
+    round_over: Text = BLANK
+    footnote: Text = BLANK
+    """Explains a final figure that is not a plain total."""
