@@ -36,7 +36,7 @@ def page(game: Game) -> str:
 
 
 def _paragraph(paragraph: Paragraph) -> str:
-    parts = [paragraph.text]
+    parts = [str(paragraph.text)]
     if paragraph.mark:
         parts.append(f"*({MARK_LABELS[paragraph.mark]})*")
     parts += (f"`{card_sign(card)}`" for card in paragraph.cards if HIDDEN not in paragraph.cards)

@@ -14,22 +14,24 @@ from typing import Any, Final, Literal
 
 from sevens_gui.engine.cards import Card
 from sevens_gui.engine.game import Game
+from sevens_gui.engine.text import Text
 from sevens_gui.resources import ASSETS
 
 Mark = Literal["", "ruling", "added", "house"]
 
 MARK_LABELS: Final[dict[Mark, str]] = {"ruling": "ruling", "added": "added", "house": "house rule"}
-MARK_MEANINGS: Final[dict[Mark, str]] = {
-    "ruling": "Our reading, where the folk game leaves the point open.",
-    "added": "Ours, to keep the game from stalling or ending too soon.",
-    "house": "Chosen for this table.",
+"""As the command line and the manual print them."""
+MARK_MEANINGS: Final[dict[Mark, Text]] = {
+    "ruling": Text("Our reading, where the folk game leaves the point open."),
+    "added": Text("Ours, to keep the game from stalling or ending too soon."),
+    "house": Text("Chosen for this table."),
 }
 _TEXT_WIDTH: Final = 79
 
 
 @dataclass(frozen=True)
 class Paragraph:
-    text: str
+    text: Text
     mark: Mark = ""
     cards: tuple[Card, ...] = ()
     """An illustration, to be shown beside the text."""
@@ -37,13 +39,13 @@ class Paragraph:
 
 @dataclass(frozen=True)
 class Section:
-    title: str
+    title: Text
     paragraphs: tuple[Paragraph, ...]
 
 
 @dataclass(frozen=True)
 class Rulebook:
-    title: str
+    title: Text
     sections: tuple[Section, ...]
 
     @property
@@ -73,13 +75,13 @@ def rulebook(
         rules = [rule for rule in section["rule"] if _applies(rule, facts)]
         if rules:
             paragraphs = tuple(_paragraph(rule, facts, changed) for rule in rules)
-            sections.append(Section(section["title"], paragraphs))
-    return Rulebook(str(game.title), tuple(sections))
+            sections.append(Section(Text(section["title"]), paragraphs))
+    return Rulebook(game.title, tuple(sections))
 
 
-def crib(game: Game) -> tuple[tuple[str, str], ...]:
+def crib(game: Game) -> list[tuple[Text, Text]]:
     """Reminders short enough to keep on the table: a label, and what it does."""
-    return tuple(_source(game.id)["crib"].items())
+    return [(Text(label), Text(effect)) for label, effect in _source(game.id)["crib"].items()]
 
 
 def verb_notes(game: Game) -> dict[str, str]:
@@ -88,12 +90,12 @@ def verb_notes(game: Game) -> dict[str, str]:
 
 
 def as_text(book: Rulebook) -> str:
-    blocks = [f"{book.title}\n{'=' * len(book.title)}"]
+    blocks = [f"{book.title}\n{'=' * len(str(book.title))}"]
     for section in book.sections:
-        blocks.append(f"{section.title}\n{'-' * len(section.title)}")
+        blocks.append(f"{section.title}\n{'-' * len(str(section.title))}")
         for paragraph in section.paragraphs:
             label = f" ({MARK_LABELS[paragraph.mark]})" if paragraph.mark else ""
-            blocks.append(textwrap.fill(paragraph.text + label, _TEXT_WIDTH))
+            blocks.append(textwrap.fill(f"{paragraph.text}{label}", _TEXT_WIDTH))
     blocks.append("\n".join(f"({MARK_LABELS[mark]}) {MARK_MEANINGS[mark]}" for mark in book.marks))
     return "\n\n".join(blocks)
 
@@ -116,6 +118,6 @@ def _applies(rule: Mapping[str, Any], facts: Mapping[str, object]) -> bool:
 def _paragraph(
     rule: Mapping[str, Any], facts: Mapping[str, object], changed: list[str]
 ) -> Paragraph:
-    quotes_a_change = any(f"{{{key}}}" in rule["text"] for key in changed)
-    mark = rule.get("mark", "house" if quotes_a_change else "")
-    return Paragraph(rule["text"].format_map(facts), mark, tuple(rule.get("cards", "").split()))
+    quoted = {key: value for key, value in facts.items() if f"{{{key}}}" in rule["text"]}
+    mark = rule.get("mark", "house" if quoted.keys() & changed else "")
+    return Paragraph(Text(rule["text"], **quoted), mark, tuple(rule.get("cards", "").split()))

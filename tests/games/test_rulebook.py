@@ -39,7 +39,7 @@ def words(game, players=None, **options):
 def test_every_book_opens_with_a_short_aim_and_shows_only_real_cards(game):
     for book in books(game):
         (aim,) = book.sections[0].paragraphs
-        assert len(aim.text) <= 160
+        assert len(str(aim.text)) <= 160
         assert sum(bool(paragraph.cards) for paragraph in book.paragraphs) >= 4
         for paragraph in book.paragraphs:
             assert paragraph.mark in ("", *MARK_LABELS)
@@ -50,7 +50,7 @@ def test_every_book_opens_with_a_short_aim_and_shows_only_real_cards(game):
 @every_game
 def test_every_written_paragraph_is_shown_at_some_table(game):
     source = tomllib.loads((ASSETS / "rulebooks" / f"{game.id}.toml").read_text(encoding="utf-8"))
-    shown = {paragraph.text for book in books(game) for paragraph in book.paragraphs}
+    shown = {str(paragraph.text) for book in books(game) for paragraph in book.paragraphs}
     for section in source["section"]:
         for rule in section["rule"]:
             assert set(rule) <= {"text", "mark", "cards", "when", "unless"}
@@ -103,11 +103,11 @@ def test_a_misspelt_option_is_bad_input():
 @every_game
 def test_a_crib_fits_on_the_table(game):
     assert crib(game)
-    assert all(len(label) <= 11 and len(effect) <= 32 for label, effect in crib(game))
+    assert all(len(str(label)) <= 11 and len(str(effect)) <= 32 for label, effect in crib(game))
 
 
 def test_spikes_crib_has_every_rank():
-    assert {label for label, _ in crib(GAMES["spike"])} == set(map(rank_sign, RANKS))
+    assert {str(label) for label, _ in crib(GAMES["spike"])} == set(map(rank_sign, RANKS))
 
 
 @every_game

@@ -15,7 +15,7 @@ from typing import Final, Literal, NamedTuple
 import pygame
 from pygame import FRect
 
-from sevens_gui.engine.text import Words
+from sevens_gui.engine.text import BLANK, Words
 
 from ..art.faces import Deck
 from ..input.controls import Control, Controls, Highlight
@@ -32,7 +32,8 @@ _UNBOUNDED: Final = 100_000
 
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
-_SHARES: Final = {"left": 0.0, "centre": 0.5, "right": 1.0}
+ALIGNMENTS: Final = {"left": 0.0, "centre": 0.5, "right": 1.0}
+"""The share of the spare width that goes on the left."""
 
 
 class Look(NamedTuple):
@@ -42,7 +43,7 @@ class Look(NamedTuple):
     reduced_motion: bool
 
 
-class Writing(NamedTuple):
+class PlacedText(NamedTuple):
     """Text as it was placed, for reading a screen aloud and for checking its layout."""
 
     text: str
@@ -50,9 +51,9 @@ class Writing(NamedTuple):
     clipped: bool
 
 
-class _SetText(NamedTuple):
+class _Typeset(NamedTuple):
     stamps: list[Stamp]
-    writing: Writing | None
+    writing: PlacedText | None
     used: FRect
 
 
@@ -68,14 +69,14 @@ class Canvas:
         self.pictures = PictureCache(2 * size[0] * size[1])
         self._felt = shapes.felt(size, look.theme)
         self._clip = pygame.Rect((0, 0), size)
-        self._texts: dict[Hashable, _SetText] = {}
+        self._texts: dict[Hashable, _Typeset] = {}
         self.painting_until = 0.0
         self.begin(0.0)
 
     def begin(self, now: float) -> None:
-        """Start a new description."""
+        """Start describing a frame afresh."""
         self.now = now
-        self.writings: list[Writing] = []
+        self.writings: list[PlacedText] = []
         self.redraw_at = self.outdated_at = inf
         self._stamps: list[Stamp] = []
         self._live: list[tuple[int, Callable[[], None]]] = []
@@ -92,7 +93,7 @@ class Canvas:
         self._live.append((len(self._stamps), draw))
 
     def frame(self, now: float) -> list[Stamp]:
-        """The description, with its live parts as they are at this moment."""
+        """What the screen last described, with its live parts as they are at this moment."""
         still, written, outdated_at = self._stamps, len(self.writings), self.outdated_at
         self.now, self.redraw_at, self._stamps, done = now, outdated_at, [], 0
         for position, draw in self._live:
@@ -100,7 +101,7 @@ class Canvas:
             done = position
             draw()
         frame, self._stamps, self.outdated_at = self._stamps + still[done:], still, outdated_at
-        del self.writings[written:]  # Passing words are no part of the layout.
+        del self.writings[written:]  # Moving text is neither read aloud nor checked.
         return frame
 
     def animate(self, after: float = 0.0) -> None:
@@ -190,7 +191,7 @@ class Canvas:
         return (block.width + 1) / self.scale, (block.height + 1) / self.scale
 
     def line_height(self, style: Style) -> float:
-        return self.measure("", style)[1]
+        return self.measure(BLANK, style)[1]
 
     def text(
         self,
@@ -209,13 +210,13 @@ class Canvas:
         words = str(text)
         key = (words, *rect, style, colour, align, top, elide, *self._clip)
         known = self._texts.get(key) or self._earlier_texts.get(key)
-        set_text = self._texts[key] = known or self._set(
+        done = self._texts[key] = known or self._set(
             words, rect, style, colour or self.theme.text, align, top, elide
         )
-        self._stamps += set_text.stamps
-        if set_text.writing:
-            self.writings.append(set_text.writing)
-        return set_text.used.copy()
+        self._stamps += done.stamps
+        if done.writing:
+            self.writings.append(done.writing)
+        return done.used.copy()
 
     def _set(
         self,
@@ -226,21 +227,21 @@ class Canvas:
         align: Align,
         top: bool,
         elide: bool,
-    ) -> _SetText:
+    ) -> _Typeset:
         place, stamps = self.pixels(rect), []
         largest, smallest = self.px(style.size * self.em), self.px(style.size * _SMALLEST_TEXT)
         block = typeset.fit(text, style.face, largest, smallest, place.w, place.h)
         y = place.y if top else place.y + (place.h - block.height) // 2
-        left = place.x + (place.w - block.width) * _SHARES[align]
+        left = place.x + (place.w - block.width) * ALIGNMENTS[align]
         used = pygame.Rect(left, y, block.width, block.height)
         pitch = block.height // len(block.lines)
         for row, line in enumerate(block.lines):
             picture = self._line(line, style, block.pixels, colour)
-            x = place.x + round((place.w - picture.width) * _SHARES[align])
+            x = place.x + round((place.w - picture.width) * ALIGNMENTS[align])
             stamps += self._clipped(picture, (x, y + row * pitch + (pitch - picture.height) // 2))
         shown = used.clip(self._clip)
-        writing = Writing(text, self._units(shown), block.shortened and not elide)
-        return _SetText(stamps, writing if text and shown else None, self._units(used))
+        writing = PlacedText(text, self._units(shown), block.shortened and not elide)
+        return _Typeset(stamps, writing if text and shown else None, self._units(used))
 
     def _line(self, line: str, style: Style, pixels: int, colour: Colour) -> pygame.Surface:
         recipe = (line, style.face, pixels, colour)
@@ -252,7 +253,7 @@ class Canvas:
     # Input.
 
     def control(self, control: Control) -> Highlight:
-        """Make part of this frame respond. Returns how it is being touched, to draw it by."""
+        """Make part of this frame respond. Returns whether it is hovered, pressed or focused."""
         return self.controls.add(control)
 
     def focus_ring(self, rect: FRect, radius: float) -> None:

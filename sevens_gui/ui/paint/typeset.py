@@ -16,6 +16,7 @@ LEADING: Final = 1.25
 _SIGN_SIZE: Final = 0.72
 _QUARTER_EM_SPACE: Final = "\u2005"
 _SMALL_PIXELS: Final = 18
+_LONGEST_WORD: Final = 40
 _EMOJI_SIZE: Final = 1.15
 _TALLEST_FONT: Final = 2.6
 """Times the size asked for. A taller font has pictures of one size only, as emoji fonts do."""
@@ -138,7 +139,7 @@ def _wrap(text: str, face: Face, pixels: int, width: int) -> list[str]:
     if line_width(text, face, pixels) <= width:
         return [text]
     lines = [""]
-    for word in text.split():
+    for word in (piece for whole in text.split() for piece in _pieces(whole, face, pixels, width)):
         longer = f"{lines[-1]} {word}".lstrip()
         if not lines[-1] or line_width(longer, face, pixels) <= width:
             lines[-1] = longer
@@ -149,6 +150,18 @@ def _wrap(text: str, face: Face, pixels: int, width: int) -> list[str]:
         if line_width(last := f"{moved} {lines[-1]}", face, pixels) <= width:
             lines[-2:] = kept, last
     return lines
+
+
+def _pieces(word: str, face: Face, pixels: int, width: int) -> list[str]:
+    """A path or an address has no spaces at which to wrap, so it breaks at the end of the line."""
+    if len(word) <= _LONGEST_WORD or line_width(word, face, pixels) <= width:
+        return [word]
+    pieces = [""]
+    for letter in word:
+        if pieces[-1] and line_width(pieces[-1] + letter, face, pixels) > width:
+            pieces.append("")
+        pieces[-1] += letter
+    return pieces
 
 
 def _shorten(line: str, face: Face, pixels: int, width: int) -> str:

@@ -6,7 +6,7 @@ from typing import Final
 from pygame import FRect
 
 from sevens_gui.engine.game import Game
-from sevens_gui.engine.text import Text
+from sevens_gui.engine.text import BLANK, Text, sentences
 from sevens_gui.games import GAMES
 from sevens_gui.match.record import Record
 from sevens_gui.match.seats import humans_in
@@ -18,34 +18,37 @@ from ..input.controls import Control
 from ..paint.canvas import Canvas
 from ..paint.typeset import BODY, DISPLAY, HEADING, LABEL, SMALL, TAG, Style
 from ..widgets.buttons import Action, button, button_height, button_row, button_width
+from ..widgets.inputs import spoken_value
 from ..widgets.rects import centred, columns, cut_bottom, cut_right, cut_top, rows
 
 _WIDEST: Final = 1440
 _TALLEST: Final = 760
+_NAME: Final = Text("Sevens")
+_MOTTO: Final = Text("Five card games, one table.")
 _TAGLINE: Final = Style(BODY.face, 20)
 
 
 class HomeScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._tables: list[Record] | None = None
-        self._standing = ""
+        self._saved: list[Record] | None = None
+        self._standing = BLANK
         self._current = next(iter(GAMES))
         """The game whose tile is lit."""
 
     def arrive(self) -> None:
-        self._tables = None
+        self._saved = None
 
-    def introduction(self, canvas: Canvas) -> str:
-        return "Sevens. Five card games, one table. Use Tab or the arrows, and F1 for the keys."
+    def introduction(self, canvas: Canvas) -> Text:
+        return sentences(_NAME, _MOTTO, Text("Use Tab or the arrows, and F1 for the keys."))
 
     def _unfinished(self) -> list[Record]:
-        if self._tables is None:
-            self._tables = self.app.store.tables()
-            if self._tables:
-                self._current = self._tables[0].deal.game.id
-                self._standing = _standing(self._tables[0])
-        return self._tables
+        if self._saved is None:
+            self._saved = self.app.store.tables()
+            if self._saved:
+                self._current = self._saved[0].deal.game.id
+                self._standing = _standing(self._saved[0])
+        return self._saved
 
     def draw(self, canvas: Canvas) -> None:
         app, box = self.app, canvas.box
@@ -55,12 +58,12 @@ class HomeScreen(Screen):
         )
         header = cut_top(page, 106, 30 - 30 * (canvas.em - 1))
         footer = cut_bottom(page, button_height(canvas), 26 - 20 * (canvas.em - 1))
-        tables = self._unfinished()
-        if tables:
-            self._draw_continue(canvas, cut_right(header, 440 * canvas.em), tables[0])
-        canvas.text("Sevens", cut_top(header, 76), DISPLAY)
-        canvas.text("Five card games, one table.", header, _TAGLINE, canvas.theme.quiet)
-        unfinished = {record.deal.game.id: record for record in tables}
+        saved = self._unfinished()
+        if saved:
+            self._draw_continue(canvas, cut_right(header, 440 * canvas.em), saved[0])
+        canvas.text(_NAME, cut_top(header, 76), DISPLAY)
+        canvas.text(_MOTTO, header, _TAGLINE, canvas.theme.quiet)
+        unfinished = {record.deal.game.id: record for record in saved}
         for tile, game in zip(columns(page, len(GAMES), 15), GAMES.values(), strict=True):
             self._draw_tile(canvas, tile, game, unfinished.get(game.id))
         places = [
@@ -81,13 +84,8 @@ class HomeScreen(Screen):
         canvas.plate(panel, canvas.theme.panel, 16)
         inside, title = panel.inflate(-44, -20), record.deal.game.title
         press = partial(self.app.routes.play, record)
-        action = Action(
-            "continue",
-            Text("Continue"),
-            press,
-            primary=True,
-            spoken=f"Continue {title}. {self._standing}",
-        )
+        spoken = Text("Continue {game}. {standing}", game=title, standing=self._standing)
+        action = Action("continue", Text("Continue"), press, primary=True, spoken=spoken)
         place = cut_right(inside, button_width(canvas, action) + 20, 12)
         button(canvas, centred(place.center, place.w, button_height(canvas)), action)
         upper, lower = rows(inside, 2)
@@ -108,25 +106,24 @@ class HomeScreen(Screen):
         inside, height = tile.inflate(-30, -30), button_height(canvas)
         second_row, first_row = cut_bottom(inside, height, 10), cut_bottom(inside, height, 12)
         deal = partial(app.routes.new_game, game)
+        start = partial(app.routes.play, unfinished) if unfinished else deal
 
-        def offer(rect: FRect, label: str, press: partial[None], primary: bool = False) -> None:
-            spoken = f"{label}: {game.title}. {game.blurb}" if primary else f"{label}: {game.title}"
+        def offer(rect: FRect, name: str, label: Text, press: partial[None]) -> None:
+            main = press is start
+            spoken = sentences(spoken_value(label, game.title), game.blurb if main else BLANK)
             button(
-                canvas,
-                rect,
-                Action(f"{game.id}:{label}", label, press, "", primary and lit, spoken),
+                canvas, rect, Action(f"{game.id}:{name}", label, press, "", main and lit, spoken)
             )
 
-        start = partial(app.routes.play, unfinished) if unfinished else deal
         if unfinished:
             fresh = cut_right(first_row, first_row.w * 0.36, 8)
-            offer(first_row, "Continue", start, primary=True)
-            offer(fresh, "New", deal)
+            offer(first_row, "Continue", Text("Continue"), start)
+            offer(fresh, "New", Text("New"), deal)
         else:
-            offer(first_row, "Play", start, primary=True)
+            offer(first_row, "Play", Text("Play"), start)
         learn, set_up = columns(second_row, 2, 8)
-        offer(learn, "Learn", partial(app.routes.learn, game))
-        offer(set_up, "Set up", partial(app.routes.set_up, game))
+        offer(learn, "Learn", Text("Learn"), partial(app.routes.learn, game))
+        offer(set_up, "Set up", Text("Set up"), partial(app.routes.set_up, game))
         canvas.control(
             Control(f"{game.id}:tile", inside.copy(), game.title, start, focusable=False)
         )
@@ -134,7 +131,7 @@ class HomeScreen(Screen):
 
     def _draw_description(self, canvas: Canvas, room: FRect, game: Game) -> None:
         theme, line = canvas.theme, canvas.line_height(SMALL)
-        seats = f"{game.seats[0]} to {game.seats[-1]} players"
+        seats = Text("{least} to {most} players", least=game.seats[0], most=game.seats[-1])
         canvas.text(seats, cut_bottom(room, line, 6), TAG, theme.gold)
         blurb_lines = 3 if canvas.em == 1 else 4
         canvas.text(
@@ -148,10 +145,10 @@ class HomeScreen(Screen):
             still_card(canvas, card, centre, width, offset * 11)
 
 
-def _standing(record: Record) -> str:
+def _standing(record: Record) -> Text:
     humans = humans_in(record.seats)
     if len(humans) != 1:
-        return f"{len(humans)} people at the table"
+        return Text("{n} people at the table", n=len(humans))
     from ..layouts import TABLES
 
-    return str(TABLES[record.deal.game.id](record.replay().view(humans[0]), None).standing())
+    return TABLES[record.deal.game.id](record.replay().view(humans[0]), None).standing()

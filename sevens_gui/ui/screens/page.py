@@ -24,13 +24,13 @@ class Page(Screen):
 
     @property
     def caption(self) -> Words:
-        return ""
+        return BLANK
 
     @abstractmethod
     def draw_body(self, canvas: Canvas, body: FRect) -> None: ...
 
     def introduction(self, canvas: Canvas) -> Words:
-        return f"{self.title}. {self.caption}"
+        return Text("{title}. {caption}", title=self.title, caption=self.caption)
 
     def draw(self, canvas: Canvas) -> None:
         box, margin = canvas.box, 120 - 140 * (canvas.em - 1)
@@ -40,10 +40,8 @@ class Page(Screen):
         header = cut_top(page, 60, GAP)
         self.draw_body(canvas, page)
         row = centred(header.center, header.w, button_height(canvas))
-        back = button_row(
-            canvas, row, [Action("Back", Text("Back"), self.app.back, "Esc")], "right"
-        )
-        cut_right(header, back.w, GAP)
+        back = Action("Back", Text("Back"), self.app.back, "Esc")
+        cut_right(header, button_row(canvas, row, [back], "right").w, GAP)
         cut_left(header, canvas.text(self.title, header, _TITLE).w, 20)
         cut_top(header, 12)
         canvas.text(self.caption, header, BODY, canvas.theme.quiet, elide=True)

@@ -6,9 +6,6 @@ from .sheet import Sheet
 
 
 class ScrollingSheet(Sheet):
-    opened_by = ""
-    """The key that opens it also closes it."""
-
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.scroller = Scroller()
@@ -17,4 +14,4 @@ class ScrollingSheet(Sheet):
         self.scroller.scroll(notches)
 
     def key(self, key: str) -> bool:
-        return self.scroller.key(key) or super().key("Esc" if key == self.opened_by else key)
+        return self.scroller.key(key) or super().key(key)

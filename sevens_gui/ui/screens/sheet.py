@@ -19,6 +19,8 @@ _GAP: Final = 18
 class Sheet(Screen):
     is_sheet = True
     title: Words = BLANK
+    opened_by = ""
+    """The key that opens it also closes it."""
 
     def body_size(self, canvas: Canvas) -> Point:
         """What the body would like. It gets no more than the window has."""
@@ -29,6 +31,9 @@ class Sheet(Screen):
 
     def actions(self) -> Sequence[Action]:
         return [Action("Close", Text("Close"), self.app.back, key="Esc", primary=True)]
+
+    def key(self, key: str) -> bool:
+        return super().key("Esc" if key == self.opened_by else key)
 
     def draw(self, canvas: Canvas) -> None:
         width, height = self.body_size(canvas)
@@ -52,11 +57,7 @@ class MessageSheet(Sheet):
     ) -> None:
         super().__init__(app)
         self.title = title
-        # A path has no spaces at which to wrap.
-        words = (
-            word[at : at + 48] for word in str(message).split() for at in range(0, len(word), 48)
-        )
-        self._message = " ".join(words)
+        self._message = message
         self._actions = actions
 
     def body_size(self, canvas: Canvas) -> Point:

@@ -6,10 +6,10 @@ from typing import Final
 
 from pygame import FRect
 
-from sevens_gui.engine.text import BLANK, Words
+from sevens_gui.engine.text import BLANK, Text, Words
 
 from ..input.controls import Control
-from ..paint.canvas import Align, Canvas
+from ..paint.canvas import ALIGNMENTS, Align, Canvas
 from ..paint.typeset import LABEL, TAG
 from .rects import cut_left, cut_right
 
@@ -36,9 +36,13 @@ def button_height(canvas: Canvas) -> float:
     return 22 + 20 * canvas.em
 
 
+def _key_width(canvas: Canvas, action: Action) -> float:
+    return canvas.measure(Text(action.key), TAG)[0] if action.key and action.show_key else 0
+
+
 def button_width(canvas: Canvas, action: Action) -> float:
-    key = canvas.measure(action.key, TAG)[0] + 12 if action.key and action.show_key else 0
-    return max(canvas.measure(action.label, LABEL)[0] + key + 2 * _PADDING + 4, 56)
+    key = _key_width(canvas, action)
+    return max(canvas.measure(action.label, LABEL)[0] + (key and key + 12) + 2 * _PADDING + 4, 56)
 
 
 def button(canvas: Canvas, rect: FRect, action: Action) -> None:
@@ -46,32 +50,38 @@ def button(canvas: Canvas, rect: FRect, action: Action) -> None:
     fill, ink, faint = theme.well, theme.disabled, theme.disabled
     if action.press is not None:
         spoken = action.spoken or action.label
-        feel = canvas.control(
+        highlight = canvas.control(
             Control(action.id, rect, spoken, action.press, action.key, preferred=action.primary)
         )
-        lit = feel.hovered and not feel.pressed
+        lit = highlight.hovered and not highlight.pressed
         if action.primary:
             fill, ink, faint = theme.gold_hover if lit else theme.gold, theme.ink, theme.ink
         else:
-            fill, ink, faint = (
-                theme.control_hover if lit else theme.control,
-                theme.text,
-                theme.quiet,
-            )
-        if feel.focused:
+            fill = theme.control_hover if lit else theme.control
+            ink, faint = theme.text, theme.quiet
+        if highlight.focused:
             canvas.focus_ring(rect, _RADIUS)
-        if feel.pressed:
+        if highlight.pressed:
             rect = rect.move(0, 1.5)
     canvas.plate(rect, fill, _RADIUS)
     roomy = rect.w >= button_width(canvas, action) - 8
     inside = rect.inflate(-2 * (_PADDING if roomy else min(6, rect.w / 10)), -2)
-    key_width = canvas.measure(action.key, TAG)[0]
+    key_width = _key_width(canvas, action)
     # In a squeezed button the label matters more than its key.
-    if action.key and action.show_key and (roomy or key_width < inside.w * 0.2):
-        canvas.text(action.key, cut_right(inside, key_width, 6), TAG, faint, "right")
+    if key_width and (roomy or key_width < inside.w * 0.2):
+        canvas.text(Text(action.key), cut_right(inside, key_width, 6), TAG, faint, "right")
         canvas.text(action.label, inside, LABEL, ink)
     else:
         canvas.text(action.label, inside, LABEL, ink, "centre")
+
+
+def list_entry(canvas: Canvas, control: Control, chosen: bool) -> None:
+    """The control and the background of one row in a list to choose from."""
+    highlight = canvas.control(control)
+    if chosen or highlight.hovered:
+        canvas.plate(control.rect, canvas.theme.control if chosen else canvas.theme.well, 9)
+    if highlight.focused:
+        canvas.focus_ring(control.rect.inflate(-4, -4), 7)
 
 
 def row_width(canvas: Canvas, actions: Sequence[Action]) -> float:
@@ -86,7 +96,7 @@ def button_row(
         actions = [replace(each, label=each.short) if each.short else each for each in actions]
     natural, gaps = row_width(canvas, actions), GAP * (len(actions) - 1)
     used = FRect(rect.topleft, (min(natural, rect.w), rect.h))
-    used.x += (rect.w - used.w) * {"left": 0, "centre": 0.5, "right": 1}[align]
+    used.x += (rect.w - used.w) * ALIGNMENTS[align]
     rest = used.copy()
     for action in actions:
         width = button_width(canvas, action) * (used.w - gaps) / (natural - gaps)

@@ -7,7 +7,7 @@ from typing import Final
 
 from pygame import FRect
 
-from sevens_gui.engine.text import Words
+from sevens_gui.engine.text import Text, Words
 
 from ..paint.canvas import Canvas
 from ..paint.shapes import svg_paint
@@ -40,7 +40,7 @@ def line_chart(
     theme, line, plot = canvas.theme, canvas.line_height(SMALL), rect.copy()
     low = -_round_up(-min(values)) if min(values) < 0 else 0
     high = 100 if percent else _round_up(max(values))
-    marks = [f"{mark}%" if percent else str(mark) for mark in (high, (high + low) // 2, low)]
+    marks = [Text("{n}%" if percent else "{n}", n=n) for n in (high, (high + low) // 2, low)]
     gutter = cut_left(plot, max(canvas.measure(mark, SMALL)[0] for mark in marks), 6)
     first, last = columns(cut_bottom(plot, line, line / 2 - _INSET), 2, 8)
     if ends[0] != ends[1]:

@@ -1,16 +1,17 @@
 """A list of things to set, each with a title, its help and a control. It pages if it must."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Final
+from functools import partial
+from typing import Any, Final
 
 from pygame import FRect
 
-from sevens_gui.engine.text import Words
+from sevens_gui.engine.text import Text, sentences
 
 from ..paint.canvas import Canvas
 from ..paint.typeset import LABEL, SMALL
-from .inputs import control_height
+from .inputs import control_height, segments, segments_width, switch, switch_width
 from .pager import Pager
 from .rects import centred, cut_bottom, cut_right, cut_top
 
@@ -22,14 +23,35 @@ _WIDE: Final = 0.4
 
 @dataclass(frozen=True)
 class Field:
-    title: Words
-    help: tuple[Words, ...]
+    title: Text
+    help: tuple[Text, ...]
     width: float
     draw: Callable[[FRect], object]
     height: float = 0
     """Of the control, if it is taller than usual."""
     below: Callable[[FRect], object] | None = None
     """Draws a second row of controls, across the whole width."""
+
+
+def choice_field(
+    canvas: Canvas,
+    name: str,
+    title: Text,
+    help_lines: tuple[Text, ...],
+    labels: Mapping[Any, Text] | None,
+    value: object,
+    choose: Callable[[Any], object],
+) -> Field:
+    """Segments for the values in `labels`. Without any, a switch."""
+
+    def draw(rect: FRect) -> None:
+        if labels:
+            segments(canvas, rect, name, title, labels, value, choose)
+        else:
+            switch(canvas, rect, name, title, bool(value), choose)
+
+    width = segments_width(canvas, labels.values()) if labels else switch_width(canvas)
+    return Field(title, help_lines, width, draw)
 
 
 def rule(canvas: Canvas, rect: FRect) -> None:
@@ -94,7 +116,7 @@ def _draw_field(canvas: Canvas, row: FRect, field: Field) -> None:
     first = len(controls)
     field.draw(centred(place.center, place.w, field.height or control))
     # Someone who hears the screen gets the help with the control, after its value.
-    explanation = " ".join(map(str, field.help))
-    controls[first:] = [replace(c, label=f"{c.label}. {explanation}") for c in controls[first:]]
+    explained = partial(Text, "{value}. {help}", help=sentences(*field.help))
+    controls[first:] = [replace(c, label=explained(value=c.label)) for c in controls[first:]]
     if field.below:
         field.below(second_row)

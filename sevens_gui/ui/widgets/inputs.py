@@ -6,7 +6,7 @@ from typing import Final, Literal, NamedTuple, TypeVar
 
 from pygame import FRect, Vector2
 
-from sevens_gui.engine.text import Words
+from sevens_gui.engine.text import Text, Words, sentences
 
 from ..input.controls import Control
 from ..paint.canvas import Canvas
@@ -32,6 +32,8 @@ _SLIDER_STEP: Final = 5
 
 
 class Nudge(NamedTuple):
+    """A small square button that moves a value along."""
+
     sign: Sign
     spoken: Words
     press: Callable[[], object] | None
@@ -40,6 +42,11 @@ class Nudge(NamedTuple):
 
 def control_height(canvas: Canvas) -> float:
     return 18 + 20 * canvas.em
+
+
+def spoken_value(title: Words, value: Words, chosen: bool = False) -> Text:
+    template = "{title}: {value}, chosen" if chosen else "{title}: {value}"
+    return Text(template, title=title, value=value)
 
 
 def segments_width(canvas: Canvas, labels: Iterable[Words]) -> float:
@@ -61,12 +68,12 @@ def segments(
     spare = (rect.w - segments_width(canvas, labels.values())) / len(labels)
     for value, label in labels.items():
         cell, lit = cut_left(rest, segments_width(canvas, [label]) + spare), value == chosen
-        spoken = f"{title}: {label}, chosen" if lit else f"{title}: {label}"
-        feel = canvas.control(Control(f"{name}:{value}", cell, spoken, partial(choose, value)))
+        spoken = spoken_value(title, label, lit)
+        highlight = canvas.control(Control(f"{name}:{value}", cell, spoken, partial(choose, value)))
         face = cell.inflate(-6, -6)
-        if lit or feel.hovered:
+        if lit or highlight.hovered:
             canvas.panel(face, theme.text if lit else theme.control_hover, RADIUS - 3)
-        if feel.focused:
+        if highlight.focused:
             canvas.focus_ring(cell.inflate(-2, 0), RADIUS)
         canvas.text(label, face, NAME, theme.ink if lit else theme.text, "centre")
 
@@ -78,36 +85,37 @@ def switch_width(canvas: Canvas) -> float:
 def switch(
     canvas: Canvas, rect: FRect, name: str, title: Words, on: bool, choose: Callable[[bool], object]
 ) -> None:
-    theme, word, rest = canvas.theme, "On" if on else "Off", rect.copy()
-    spoken = f"{title}: {word}"
-    feel = canvas.control(Control(name, rect, spoken, partial(choose, not on)))
+    theme, word, rest = canvas.theme, Text("On" if on else "Off"), rect.copy()
+    highlight = canvas.control(
+        Control(name, rect, spoken_value(title, word), partial(choose, not on))
+    )
     track = cut_right(rest, rect.h * 1.45, 10).inflate(0, -rect.h * 0.2)
     if on:
-        fill = theme.gold_hover if feel.hovered else theme.gold
+        fill = theme.gold_hover if highlight.hovered else theme.gold
     else:
-        fill = theme.control_hover if feel.hovered else theme.control
+        fill = theme.control_hover if highlight.hovered else theme.control
     canvas.plate(track, fill, track.h / 2)
     x = track.right - track.h / 2 if on else track.x + track.h / 2
     knob = centred((x, track.centery), track.h - 8, track.h - 8)
     canvas.panel(knob, theme.ink if on else theme.quiet, knob.h / 2)
     canvas.text(word, rest, NAME, theme.text if on else theme.quiet, "right")
-    if feel.focused:
+    if highlight.focused:
         canvas.focus_ring(track, track.h / 2)
 
 
-def step_button(canvas: Canvas, rect: FRect, name: str, step: Nudge) -> None:
+def step_button(canvas: Canvas, rect: FRect, name: str, nudge: Nudge) -> None:
     """It stays a control at the end of its range, so that the focus does not jump away."""
     theme = canvas.theme
-    feel = canvas.control(Control(name, rect, step.spoken, step.press))
-    if step.press:
-        lit = feel.hovered and not feel.pressed
+    highlight = canvas.control(Control(name, rect, nudge.spoken, nudge.press))
+    if nudge.press:
+        lit = highlight.hovered and not highlight.pressed
         canvas.plate(rect, theme.control_hover if lit else theme.control, RADIUS)
-    if feel.focused:
+    if highlight.focused:
         canvas.focus_ring(rect, RADIUS)
-    ink = svg_paint("stroke", theme.text if step.press else (*theme.disabled[:3], 110))
+    ink = svg_paint("stroke", theme.text if nudge.press else (*theme.disabled[:3], 110))
     side = rect.h * 0.5
     canvas.drawing(
-        f'<path transform="scale({side / 20})" d="{_STROKES[step.sign]}" fill="none" {ink} '
+        f'<path transform="scale({side / 20})" d="{_STROKES[nudge.sign]}" fill="none" {ink} '
         'stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"/>',
         centred(rect.center, side, side),
     )
@@ -129,20 +137,15 @@ def stepper(
     return middle
 
 
-def number_steps(
-    title: Words,
-    shown: Words,
-    value: int,
-    allowed: Callable[[int], bool],
-    choose: Callable[[int], object],
+def number_nudges(
+    spoken: Text, value: int, allowed: Callable[[int], bool], choose: Callable[[int], object]
 ) -> tuple[Nudge, Nudge]:
-    def towards(other: int) -> Callable[[], object] | None:
-        return partial(choose, other) if allowed(other) else None
+    def towards(other: int, sign: Sign, words: Text) -> Nudge:
+        press = partial(choose, other) if allowed(other) else None
+        return Nudge(sign, sentences(spoken, words), press)
 
-    return (
-        Nudge("minus", f"{title}: {shown}. Decrease", towards(value - 1)),
-        Nudge("plus", f"{title}: {shown}. Increase", towards(value + 1)),
-    )
+    less = towards(value - 1, "minus", Text("Decrease"))
+    return less, towards(value + 1, "plus", Text("Increase"))
 
 
 def slider(
@@ -155,7 +158,7 @@ def slider(
 ) -> None:
     """A percentage, dragged or moved with the left and right arrows."""
     theme, rail = canvas.theme, rect.copy()
-    canvas.text(f"{share}%", cut_right(rail, 48 * canvas.em, 6), NAME, align="right")
+    canvas.text(Text("{n}%", n=share), cut_right(rail, 48 * canvas.em, 6), NAME, align="right")
     size = rect.h * 0.6
     track = centred(rail.center, rail.w - size, 6)
 
@@ -171,12 +174,12 @@ def slider(
             move_to(share + change)
         return bool(change)
 
-    spoken = f"{title}: {share} percent. Left and right change it"
-    feel = canvas.control(Control(name, rail, spoken, drag=drag, on_key=on_key))
+    spoken = Text("{title}: {n} percent. Left and right change it", title=title, n=share)
+    highlight = canvas.control(Control(name, rail, spoken, drag=drag, on_key=on_key))
     canvas.plate(track, theme.control_hover, 3)
     filled = FRect(track.topleft, (track.w * share / 100, track.h))
     canvas.panel(filled, theme.gold, 3)
     knob = centred(filled.midright, size, size)
-    canvas.panel(knob, theme.gold_hover if feel.hovered else theme.gold, size / 2)
-    if feel.focused:
+    canvas.panel(knob, theme.gold_hover if highlight.hovered else theme.gold, size / 2)
+    if highlight.focused:
         canvas.focus_ring(knob, size / 2)

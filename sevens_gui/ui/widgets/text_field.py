@@ -6,6 +6,8 @@ from contextlib import suppress
 import pygame
 from pygame import FRect, Vector2
 
+from sevens_gui.engine.text import Text, verbatim
+
 from ..input.controls import Control
 from ..paint.canvas import Canvas
 from ..paint.typeset import BODY, reads_leftwards
@@ -34,7 +36,7 @@ class TextField:
         self._arriving = False
         """The click that brought the focus is still held, and must not undo the selection."""
 
-    def draw(self, canvas: Canvas, rect: FRect, title: str, value: str, blank: str = "") -> None:
+    def draw(self, canvas: Canvas, rect: FRect, title: Text, value: str, blank: Text) -> None:
         theme, room = canvas.theme, rect.inflate(-22, canvas.line_height(BODY) - rect.h)
         focused = canvas.controls.focused == self._name
         if not (focused and self._editing):
@@ -49,7 +51,7 @@ class TextField:
                 nearest = min(offsets, key=lambda offset: abs(room.x + offset - point.x))
                 self._move(self._first_shown + offsets.index(nearest))
 
-        spoken = f"{title}: {self._text or blank}. Type to change it"
+        spoken = Text("{title}: {value}. Type to change it", title=title, value=self._text or blank)
         feel = canvas.control(
             Control(self._name, rect, spoken, drag=point_at, on_key=self._key, on_text=self._insert)
         )
@@ -60,18 +62,20 @@ class TextField:
         shown = self._shown(canvas, room.w) if focused else self._text
         mark = FRect(room.x, rect.y + rect.h * 0.2, 2, rect.h * 0.6)
         if focused and self._all_selected and shown:
-            mark.w = canvas.measure(shown, BODY)[0]
+            mark.w = canvas.measure(verbatim(shown), BODY)[0]
             canvas.panel(mark.inflate(4, 0), theme.control_hover, 3)
         elif focused:
             offset = self._offset(canvas, shown, self._caret - self._first_shown)
             canvas.panel(mark.move(offset - 2, 0), theme.gold, 0)
-        canvas.text(shown or blank, room, BODY, None if shown else theme.disabled, elide=True)
+        canvas.text(
+            verbatim(shown) or blank, room, BODY, None if shown else theme.disabled, elide=True
+        )
 
     def _shown(self, canvas: Canvas, width: float) -> str:
         """As much of the text as fits, with the caret in it."""
 
         def fits(start: int, end: int) -> bool:
-            return canvas.measure(self._text[start:end], BODY)[0] <= width
+            return canvas.measure(verbatim(self._text[start:end]), BODY)[0] <= width
 
         start = min(self._first_shown, self._caret)
         while start < self._caret and not fits(start, self._caret):
@@ -85,8 +89,10 @@ class TextField:
         return self._text[start:end]
 
     def _offset(self, canvas: Canvas, shown: str, at: int) -> float:
-        before = canvas.measure(shown[:at], BODY)[0]
-        return canvas.measure(shown, BODY)[0] - before if reads_leftwards(shown) else before
+        before = canvas.measure(verbatim(shown[:at]), BODY)[0]
+        return (
+            canvas.measure(verbatim(shown), BODY)[0] - before if reads_leftwards(shown) else before
+        )
 
     def _move(self, caret: int) -> None:
         self._caret, self._all_selected = max(0, min(caret, len(self._text))), False

@@ -7,11 +7,13 @@ from typing import Final
 from pygame import FRect
 
 from sevens_gui import __version__
+from sevens_gui.engine.text import Text, sentences, verbatim
 from sevens_gui.licences import Licence, bundled
 from sevens_gui.ui.app import App
 from sevens_gui.ui.input.controls import Control
 from sevens_gui.ui.paint.canvas import Canvas, Point
 from sevens_gui.ui.paint.typeset import BODY, HEADING, NAME, SMALL
+from sevens_gui.ui.widgets.buttons import list_entry
 from sevens_gui.ui.widgets.form import rule
 from sevens_gui.ui.widgets.inputs import control_height
 from sevens_gui.ui.widgets.pager import Pager
@@ -20,19 +22,17 @@ from sevens_gui.ui.widgets.scroller import BAR_WIDTH, Scroller
 
 from ..page import GAP, Page, panel
 
-_LONGEST_WORD: Final = 40
 _AIR: Final = 10
 
 
-def paragraphs(text: str) -> list[str]:
-    """Plain text without its line breaks and ruled lines, and with long addresses broken."""
+def paragraphs(text: str) -> list[Text]:
+    """A licence without its line breaks and ruled lines. Its words are never translated."""
     blocks = re.split(r"\n\s*\n", re.sub(r"[-=*_]{4,}", "", text))
-    pieces = (re.findall(rf"\S{{1,{_LONGEST_WORD}}}", block) for block in blocks)
-    return [" ".join(words) for words in pieces if words]
+    return [verbatim(" ".join(block.split())) for block in blocks if block.strip()]
 
 
 class AboutScreen(Page):
-    title = "Sevens"
+    title = Text("Sevens")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -40,12 +40,12 @@ class AboutScreen(Page):
         self._chosen = 0
         self._pager = Pager("page")
         self._scroller = Scroller()
-        self._measured: list[tuple[str, float]] = []
+        self._measured: list[tuple[Text, float]] = []
         self._measured_for: tuple[int, Point, float] | None = None
 
     @property
-    def caption(self) -> str:
-        return f"Version {__version__}. Five card games, one table."
+    def caption(self) -> Text:
+        return Text("Version {version}. Five card games, one table.", version=__version__)
 
     def scroll(self, notches: int) -> None:
         self._scroller.scroll(notches)
@@ -61,29 +61,24 @@ class AboutScreen(Page):
 
     def _draw_list(self, canvas: Canvas, room: FRect) -> None:
         theme, height = canvas.theme, control_height(canvas)
-        canvas.text("Licences", cut_top(room, canvas.line_height(HEADING), _AIR), HEADING)
+        canvas.text(Text("Licences"), cut_top(room, canvas.line_height(HEADING), _AIR), HEADING)
         footer = cut_bottom(room, height if len(self._licences) * height > room.h else 0)
         for index in self._pager.span(len(self._licences), int(room.h // height)):
             licence, row = self._licences[index], cut_top(room, height).inflate(16, -2)
-            spoken = f"{licence.name} {licence.version}. {licence.summary}"
-            feel = canvas.control(
-                Control(f"licence:{index}", row, spoken, partial(self._choose, index))
-            )
-            if index == self._chosen or feel.hovered:
-                canvas.plate(row, theme.control if index == self._chosen else theme.well, 9)
-            if feel.focused:
-                canvas.focus_ring(row.inflate(-4, -4), 7)
+            name, version = verbatim(licence.name), verbatim(licence.version)
+            spoken = verbatim(f"{name} {version}. {licence.summary}")
+            control = Control(f"licence:{index}", row, spoken, partial(self._choose, index))
+            list_entry(canvas, control, index == self._chosen)
             inside = row.inflate(-16, 0)
-            width = min(canvas.measure(licence.version, SMALL)[0], inside.w / 3)
-            version = cut_right(inside, width, 8)
-            canvas.text(licence.name, inside, NAME, elide=True)
-            canvas.text(licence.version, version, SMALL, theme.quiet, "right", elide=True)
+            corner = cut_right(inside, min(canvas.measure(version, SMALL)[0], inside.w / 3), 8)
+            canvas.text(name, inside, NAME, elide=True)
+            canvas.text(version, corner, SMALL, theme.quiet, "right", elide=True)
         self._pager.draw(canvas, footer)
 
     def _draw_licence(self, canvas: Canvas, room: FRect, licence: Licence) -> None:
-        canvas.text(licence.name, cut_top(room, canvas.line_height(HEADING), 2), HEADING)
-        summary = cut_top(room, canvas.measure(licence.summary, BODY, room.w)[1], _AIR)
-        canvas.text(licence.summary, summary, BODY)
+        name, summary = verbatim(licence.name), verbatim(licence.summary)
+        canvas.text(name, cut_top(room, canvas.line_height(HEADING), 2), HEADING)
+        canvas.text(summary, cut_top(room, canvas.measure(summary, BODY, room.w)[1], _AIR), BODY)
         rule(canvas, cut_top(room, _AIR))
         if self._measured_for != (self._chosen, canvas.size, canvas.em):
             self._measured_for = (self._chosen, canvas.size, canvas.em)
@@ -100,5 +95,5 @@ class AboutScreen(Page):
 
     def _choose(self, index: int) -> None:
         if index == self._chosen:
-            self.app.say(" ".join(words for words, _ in self._measured), interrupt=True)
+            self.app.say(sentences(*(words for words, _ in self._measured)), interrupt=True)
         self._chosen, self._scroller.offset = index, 0

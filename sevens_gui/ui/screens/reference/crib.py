@@ -6,6 +6,7 @@ from typing import Final
 from pygame import FRect
 
 from sevens_gui.engine.game import Game
+from sevens_gui.engine.text import Text
 from sevens_gui.games.rulebook import crib
 from sevens_gui.ui.app import App
 from sevens_gui.ui.art.inks import paper_colour
@@ -21,15 +22,14 @@ _LABEL: Final = FIGURE._replace(size=19)
 
 
 class CribSheet(Sheet):
+    opened_by = "B"
+
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app)
-        self.title = f"{game.title} at a glance"
+        self.title = Text("{game} at a glance", game=game.title)
         self._lines = crib(game)
         self._columns = max(1, ceil(len(self._lines) / _MOST_ROWS))
         self._rows = max(1, ceil(len(self._lines) / self._columns))
-
-    def key(self, key: str) -> bool:
-        return super().key("Esc" if key == "B" else key)
 
     def _label_width(self, canvas: Canvas) -> float:
         return max((canvas.measure(label, _LABEL)[0] for label, _ in self._lines), default=0) + 20

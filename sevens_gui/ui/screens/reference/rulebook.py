@@ -6,7 +6,8 @@ from typing import Final, NamedTuple
 from pygame import FRect
 
 from sevens_gui.engine.game import Deal
-from sevens_gui.games.rulebook import MARK_LABELS, MARK_MEANINGS, Mark, Paragraph, Section, rulebook
+from sevens_gui.engine.text import Text, sentences
+from sevens_gui.games.rulebook import MARK_MEANINGS, Mark, Paragraph, Section, rulebook
 from sevens_gui.ui.app import App
 from sevens_gui.ui.art.faces import ASPECT
 from sevens_gui.ui.cards.pictures import still_card
@@ -14,8 +15,9 @@ from sevens_gui.ui.input.controls import Control
 from sevens_gui.ui.paint.canvas import Canvas, Point
 from sevens_gui.ui.paint.typeset import BODY, HEADING, NAME, SMALL, TAG
 from sevens_gui.ui.theme import Colour
-from sevens_gui.ui.widgets.buttons import button_height, row_width
+from sevens_gui.ui.widgets.buttons import button_height, list_entry, row_width
 from sevens_gui.ui.widgets.form import rule
+from sevens_gui.ui.widgets.inputs import spoken_value
 from sevens_gui.ui.widgets.rects import centred, columns, cut_bottom, cut_left, cut_top
 from sevens_gui.ui.widgets.scroller import BAR_WIDTH
 
@@ -25,6 +27,7 @@ _CARD: Final = 58
 _CARD_STEP: Final = 36
 _AIR: Final = 16
 _INDENT: Final = 14
+_MARKS: Final = {"ruling": Text("Ruling"), "added": Text("Added"), "house": Text("House rule")}
 
 
 class Placed(NamedTuple):
@@ -39,12 +42,12 @@ class RulebookSheet(ScrollingSheet):
     def __init__(self, app: App, deal: Deal) -> None:
         super().__init__(app)
         self._book = rulebook(deal.game, deal.players, deal.options)
-        self.title = f"How to play {self._book.title}"
+        self.title = Text("How to play {game}", game=deal.game.title)
         self._placed: list[Placed] = []
         self._placed_for: tuple[Point, float] | None = None
 
-    def introduction(self, canvas: Canvas) -> str:
-        return f"{self.title}. Tab to a section, and press Space to hear it."
+    def introduction(self, canvas: Canvas) -> Text:
+        return Text("{title}. Tab to a section, and press Space to hear it.", title=self.title)
 
     def body_size(self, canvas: Canvas) -> Point:
         return 940 * canvas.em, 760
@@ -93,11 +96,9 @@ class RulebookSheet(ScrollingSheet):
         for index, section in enumerate(sections):
             row = cut_top(room, height).inflate(0, -2)
             press = partial(self._turn_to, section, tops[index])
-            feel = canvas.control(Control(f"section:{index}", row, section.title, press))
-            if index == current or feel.hovered:
-                canvas.plate(row, theme.control if index == current else theme.well, 9)
-            if feel.focused:
-                canvas.focus_ring(row.inflate(-4, -4), 7)
+            list_entry(
+                canvas, Control(f"section:{index}", row, section.title, press), index == current
+            )
             ink = theme.text if index == current else theme.quiet
             canvas.text(section.title, row.inflate(-22, 0), NAME, ink)
 
@@ -106,7 +107,7 @@ class RulebookSheet(ScrollingSheet):
         marks = self._book.marks
         if not marks:
             return
-        lines = {mark: f"{MARK_LABELS[mark].capitalize()}. {MARK_MEANINGS[mark]}" for mark in marks}
+        lines = {mark: sentences(_MARKS[mark], MARK_MEANINGS[mark]) for mark in marks}
         width = body.w - row_width(canvas, self.actions()) - _AIR
         each = (width + _AIR) / len(marks) - _AIR - _INDENT
         height = max(canvas.measure(line, SMALL, each)[1] for line in lines.values())
@@ -120,10 +121,10 @@ class RulebookSheet(ScrollingSheet):
     def _turn_to(self, section: Section, top: float) -> None:
         self.scroller.offset = top
         words = (
-            f"{MARK_LABELS[each.mark]}: {each.text}" if each.mark else each.text
+            spoken_value(_MARKS[each.mark], each.text) if each.mark else each.text
             for each in section.paragraphs
         )
-        self.app.say(" ".join(words), interrupt=True)
+        self.app.say(sentences(*words), interrupt=True)
 
 
 def _mark_colour(canvas: Canvas, mark: Mark) -> Colour:
@@ -154,7 +155,7 @@ def _draw_paragraph(canvas: Canvas, room: FRect, paragraph: Paragraph) -> None:
     if mark := paragraph.mark:
         _draw_margin(canvas, words, mark)
         label = cut_top(words, canvas.line_height(TAG))
-        canvas.text(MARK_LABELS[mark].capitalize(), label, TAG, _mark_colour(canvas, mark))
+        canvas.text(_MARKS[mark], label, TAG, _mark_colour(canvas, mark))
     canvas.text(paragraph.text, words, BODY, top=True)
     for index, card in enumerate(cards):
         x = picture.x + _CARD / 2 + 2 + index * _CARD_STEP

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from sevens_gui.engine.text import Text
+from sevens_gui.engine.text import Text, sentences
 from sevens_gui.match.record import Record
 from sevens_gui.ui.app import App
 from sevens_gui.ui.widgets.buttons import Action
@@ -18,18 +18,12 @@ def note_lesson_offered(app: App, game_id: str) -> None:
 class LessonOffer(MessageSheet):
     def __init__(self, app: App, record: Record) -> None:
         game = record.deal.game
-        super().__init__(
-            app,
-            f"New to {game.title}?",
-            f"{game.blurb} A lesson of about three minutes shows you how, one move at a time.",
-            [
-                Action("Just deal", Text("Just deal"), partial(app.routes.play, record)),
-                Action(
-                    "Teach me",
-                    Text("Teach me"),
-                    partial(app.routes.learn, game, record),
-                    primary=True,
-                ),
-            ],
-        )
+        offer = Text("A lesson of about three minutes shows you how, one move at a time.")
+        learn = partial(app.routes.learn, game, record)
+        actions = [
+            Action("Just deal", Text("Just deal"), partial(app.routes.play, record)),
+            Action("Teach me", Text("Teach me"), learn, primary=True),
+        ]
+        title = Text("New to {game}?", game=game.title)
+        super().__init__(app, title, sentences(game.blurb, offer), actions)
         note_lesson_offered(app, game.id)

@@ -6,10 +6,11 @@ from typing import Final
 from pygame import FRect
 
 from sevens_gui.engine.options import Choice, Number, Numbers, Option
+from sevens_gui.engine.text import BLANK, Text, commas, sentences, verbatim
 from sevens_gui.ui.paint.canvas import Canvas
-from sevens_gui.ui.widgets import inputs as choices
-from sevens_gui.ui.widgets.form import Field, form
-from sevens_gui.ui.widgets.inputs import Nudge
+from sevens_gui.ui.widgets import inputs
+from sevens_gui.ui.widgets.form import Field, choice_field, form
+from sevens_gui.ui.widgets.inputs import Nudge, spoken_value
 from sevens_gui.ui.widgets.pager import Pager
 from sevens_gui.ui.widgets.rects import cut_left, cut_right
 from sevens_gui.ui.widgets.text_field import TextField
@@ -44,29 +45,16 @@ class OptionsPanel:
         choose = partial(draft.choose, option)
         if isinstance(option, Number) and isinstance(value, int):
             draw = partial(self._draw_number, canvas, option, value)
-            return field(choices.stepper_width(canvas), draw)
+            return field(inputs.stepper_width(canvas), draw)
         if isinstance(option, Numbers) and isinstance(value, tuple):
             return field(
-                choices.stepper_width(canvas),
+                inputs.stepper_width(canvas),
                 partial(self._draw_picked, canvas, option, value),
                 below=partial(self._draw_list, canvas, option, value),
             )
-        if isinstance(option, Choice):
-            labels = {
-                word: word.capitalize() for word in option.values if draft.allows(option, word)
-            }
-            return field(
-                choices.segments_width(canvas, labels.values()),
-                lambda rect: choices.segments(
-                    canvas, rect, option.key, option.title, labels, value, choose
-                ),
-            )
-        return field(
-            choices.switch_width(canvas),
-            lambda rect: choices.switch(
-                canvas, rect, option.key, option.title, bool(value), choose
-            ),
-        )
+        labels = option.labels if isinstance(option, Choice) else {}
+        labels = {word: label for word, label in labels.items() if draft.allows(option, word)}
+        return choice_field(canvas, option.key, option.title, (option.help,), labels, value, choose)
 
     def _accepts(self, option: Number, text: str) -> bool:
         short = len(text) <= len(str(option.values[-1]))
@@ -78,12 +66,13 @@ class OptionsPanel:
     def _draw_number(self, canvas: Canvas, option: Number, value: int, rect: FRect) -> None:
         draft, typed = self._draft, self._typed.get(option.key)
         digits = "" if option.zero_is_none and not value else str(value)
-        blank = "None" if option.zero_is_none else str(value)
+        blank = Text("None") if option.zero_is_none else verbatim(value)
+        shown = verbatim(digits) or blank
         allowed, choose = partial(draft.allows, option), partial(draft.choose, option)
-        steps = choices.number_steps(option.title, digits or blank, value, allowed, choose)
-        middle = choices.stepper(canvas, rect, option.key, "" if typed else digits or blank, *steps)
+        nudges = inputs.number_nudges(spoken_value(option.title, shown), value, allowed, choose)
+        middle = inputs.stepper(canvas, rect, option.key, BLANK if typed else shown, *nudges)
         if typed:
-            typed.draw(canvas, middle, str(option.title), digits, blank)
+            typed.draw(canvas, middle, option.title, digits, blank)
 
     def _place(self, option: Numbers, values: tuple[int, ...]) -> int:
         return min(self._picked.get(option.key, 0), len(values) - 1)
@@ -96,35 +85,36 @@ class OptionsPanel:
         def with_number(number: int) -> tuple[int, ...]:
             return (*values[:at], number, *values[at + 1 :])
 
-        steps = choices.number_steps(
-            f"{option.title}, number {at + 1} of {len(values)}",
-            str(values[at]),
+        title = Text("{title}, number {n} of {of}", title=option.title, n=at + 1, of=len(values))
+        nudges = inputs.number_nudges(
+            spoken_value(title, verbatim(values[at])),
             values[at],
             lambda number: self._draft.allows(option, with_number(number)),
             lambda number: self._draft.choose(option, with_number(number)),
         )
-        choices.stepper(canvas, rect, option.key, str(values[at]), *steps)
+        inputs.stepper(canvas, rect, option.key, verbatim(values[at]), *nudges)
 
     def _draw_list(
         self, canvas: Canvas, option: Numbers, values: tuple[int, ...], row: FRect
     ) -> None:
         at, side = self._place(option, values), row.h
         pick = partial(self._picked.__setitem__, option.key)
+        labels = dict(enumerate(map(verbatim, values)))
+        spoken = spoken_value(option.title, commas(*labels.values()))
 
         def become(numbers: tuple[int, ...], place: int) -> None:
             self._draft.choose(option, numbers)
             pick(place)
 
-        def step(sign: choices.Sign, words: str, numbers: tuple[int, ...], place: int) -> Nudge:
+        def nudge(sign: inputs.Sign, words: Text, numbers: tuple[int, ...], place: int) -> Nudge:
             press = partial(become, numbers, place) if self._draft.allows(option, numbers) else None
-            return Nudge(sign, f"{option.title}: {', '.join(map(str, values))}. {words}", press)
+            return Nudge(sign, sentences(spoken, words), press)
 
-        remove = step("cross", "Remove the chosen one", values[:at] + values[at + 1 :], at)
-        add = step("another", "Add another", (*values, values[-1]), len(values))
+        remove = nudge("cross", Text("Remove the chosen one"), values[:at] + values[at + 1 :], at)
+        add = nudge("another", Text("Add another"), (*values, values[-1]), len(values))
         # The two buttons keep their places as the list grows, so that clicks can be repeated.
         buttons = cut_right(row, 2 * side + 6, 6)
         cells = cut_left(row, min(side * 1.2 * len(values), row.w))
-        labels = {place: str(number) for place, number in enumerate(values)}
-        choices.segments(canvas, cells, option.key, option.title, labels, at, pick)
-        choices.step_button(canvas, cut_left(buttons, side, 6), f"{option.key}:remove", remove)
-        choices.step_button(canvas, buttons, f"{option.key}:add", add)
+        inputs.segments(canvas, cells, option.key, option.title, labels, at, pick)
+        inputs.step_button(canvas, cut_left(buttons, side, 6), f"{option.key}:remove", remove)
+        inputs.step_button(canvas, buttons, f"{option.key}:add", add)

@@ -22,7 +22,7 @@ from .draft import Draft
 from .options import OptionsPanel
 from .seats import SeatsPanel
 
-_HALVES: Final = {"seats": "Players", "rules": "House rules"}
+_HALVES: Final = {"seats": Text("Players"), "rules": Text("House rules")}
 _SIDE_BY_SIDE: Final = 1100
 """The width that both halves need, with text at its ordinary size."""
 
@@ -51,10 +51,12 @@ class SetupScreen(Page):
         return sum(seat.human for seat in self._draft.seats)
 
     @property
-    def caption(self) -> str:
+    def caption(self) -> Text:
         if self._humans > 1:
-            return f"{self._humans} people share this screen."
-        return "Set the table your way." if self._humans else "The computers play, and you watch."
+            return Text("{n} people share this screen.", n=self._humans)
+        if self._humans:
+            return Text("Set the table your way.")
+        return Text("The computers play, and you watch.")
 
     def scroll(self, notches: int) -> None:
         self._paged.turn(notches)
@@ -73,7 +75,7 @@ class SetupScreen(Page):
             self._options.draw(canvas, room)
         else:
             tabs = cut_top(body, control_height(canvas), 10)
-            segments(canvas, tabs, "half", "Show", _HALVES, self._half, self._show)
+            segments(canvas, tabs, "half", Text("Show"), _HALVES, self._half, self._show)
             half = self._seats if self._half == "seats" else self._options
             self._paged = half.pager
             half.draw(canvas, panel(canvas, body))
@@ -89,10 +91,11 @@ class SetupScreen(Page):
         ]
         cut_left(row, button_row(canvas, row, extras).w, GAP)
         field = cut_right(row, 170 * canvas.em, 12)
-        canvas.text("Deal number", row, LABEL, align="right")
+        title = Text("Deal number")
+        canvas.text(title, row, LABEL, align="right")
         canvas.panel(field, canvas.theme.panel, 10)
-        self._number_field.draw(canvas, field, "Deal number", self._number, "A fresh deal")
-        label = "Deal" if self._humans else "Watch"
+        self._number_field.draw(canvas, field, title, self._number, Text("A fresh deal"))
+        label = Text("Deal" if self._humans else "Watch")
         button(canvas, deal, Action("Deal", label, self._deal, "Enter", primary=True))
 
     def _show(self, half: str) -> None:
@@ -104,7 +107,7 @@ class SetupScreen(Page):
     def _reset(self) -> None:
         self._draft.reset()
         self._number = ""
-        self.app.say("Everything is back to its default.")
+        self.app.say(Text("Everything is back to its default."))
 
     def _deal(self) -> None:
         app, setup = self.app, self._draft.setup

@@ -6,7 +6,8 @@ from typing import Final
 
 from pygame import FRect
 
-from sevens_gui.bots.levels import LEVELS
+from sevens_gui.bots.levels import LEVEL_NAMES
+from sevens_gui.engine.text import Text, sentences, verbatim
 from sevens_gui.match.seat_format import LONGEST_NAME
 from sevens_gui.match.seats import default_seat
 from sevens_gui.ui.cards.pictures import still_card
@@ -16,10 +17,12 @@ from sevens_gui.ui.scene.badges import draw_avatar
 from sevens_gui.ui.widgets.form import rule
 from sevens_gui.ui.widgets.inputs import (
     Nudge,
+    Sign,
     control_height,
-    number_steps,
+    number_nudges,
     segments,
     segments_width,
+    spoken_value,
     stepper,
     stepper_width,
 )
@@ -30,7 +33,7 @@ from sevens_gui.ui.widgets.text_field import TextField
 from .draft import Draft
 
 _HUMAN: Final = "human"
-_PLAYERS: Final = {player: player.title() for player in (_HUMAN, *LEVELS)}
+_PLAYERS: Final = {_HUMAN: Text("Human"), **LEVEL_NAMES}
 _ROW_GAP: Final = 8
 _SMALLEST_PLAN: Final = 110
 
@@ -54,7 +57,9 @@ class SeatsPanel:
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
         height, count = control_height(canvas), len(self._draft.seats)
-        self._draw_table_size(canvas, cut_top(room, height, 14))
+        header = cut_top(room, height, 14)
+        self._draw_table_size(canvas, header)
+        self._draw_starter(canvas, header)
         rule(canvas, cut_top(room, 14))
         footer = cut_bottom(room, height, 14)
         rule(canvas, cut_bottom(room, 0))
@@ -67,67 +72,53 @@ class SeatsPanel:
 
     def _draw_table_size(self, canvas: Canvas, row: FRect) -> None:
         draft, count = self._draft, len(self._draft.seats)
-        cut_left(row, canvas.text("Seats", row, LABEL).w, 12)
+        title, shown = Text("Seats"), verbatim(count)
+        cut_left(row, canvas.text(title, row, LABEL).w, 12)
         allowed = draft.game.seats.__contains__
-        steps = number_steps("Seats", str(count), count, allowed, draft.resize)
+        nudges = number_nudges(spoken_value(title, shown), count, allowed, draft.resize)
         place = cut_left(row, stepper_width(canvas) - 20 * canvas.em, 20)
-        stepper(canvas, place, "players", str(count), *steps)
-        starters = [None, *range(count)]
-        at = starters.index(draft.starter)
-        shown = "By chance" if draft.starter is None else draft.seats[draft.starter].name
-        before, after = starters[at - 1], starters[(at + 1) % len(starters)]
-        stepper(
-            canvas,
-            cut_right(row, 2 * row.h + 130 * canvas.em, 12),
-            "first",
-            shown,
-            Nudge(
-                "left",
-                f"{draft.game.first_means}: {shown}. Previous",
-                partial(draft.set_starter, before),
-            ),
-            Nudge(
-                "right",
-                f"{draft.game.first_means}: {shown}. Next",
-                partial(draft.set_starter, after),
-            ),
-        )
+        stepper(canvas, place, "players", shown, *nudges)
+
+    def _draw_starter(self, canvas: Canvas, row: FRect) -> None:
+        draft, starter = self._draft, self._draft.starter
+        starters = [None, *range(len(draft.seats))]
+        shown = Text("By chance") if starter is None else verbatim(draft.seats[starter].name)
+
+        def nudge(sign: Sign, words: Text, by: int) -> Nudge:
+            other = starters[(starters.index(starter) + by) % len(starters)]
+            spoken = sentences(spoken_value(draft.game.first_means, shown), words)
+            return Nudge(sign, spoken, partial(draft.set_starter, other))
+
+        nudges = nudge("left", Text("Previous"), -1), nudge("right", Text("Next"), 1)
+        stepper(canvas, cut_right(row, 2 * row.h + 130 * canvas.em, 12), "first", shown, *nudges)
         canvas.text(draft.game.first_means, row, LABEL, align="right")
 
     def _draw_seat(self, canvas: Canvas, row: FRect, index: int) -> None:
-        draft, seat = self._draft, self._draft.seats[index]
+        seat = self._draft.seats[index]
         draw_avatar(canvas, index, seat, cut_left(row, row.h, 10))
         levels = cut_right(row, segments_width(canvas, _PLAYERS.values()), 10)
-        usual = default_seat(index, seat.level).name
-        self._names[index].draw(canvas, row, f"Name of seat {index + 1}", seat.name, usual)
-        segments(
-            canvas,
-            levels,
-            f"seat:{index}",
-            seat.name,
-            _PLAYERS,
-            seat.level or _HUMAN,
-            lambda player: draft.set_level(index, _level(player)),
-        )
+        usual = verbatim(default_seat(index, seat.level).name)
+        title = Text("Name of seat {n}", n=index + 1)
+        self._names[index].draw(canvas, row, title, seat.name, usual)
+        chosen, choose = seat.level or _HUMAN, partial(self._set_level, index)
+        segments(canvas, levels, f"seat:{index}", verbatim(seat.name), _PLAYERS, chosen, choose)
 
     def _draw_computers(self, canvas: Canvas, row: FRect) -> None:
-        draft, title = self._draft, "All computers"
+        title = Text("All computers")
         place = cut_right(row, segments_width(canvas, _PLAYERS.values()), 10)
         if self.pager.pages > 1:
-            corner = cut_left(row, self.pager.width(canvas), 6)
-            self.pager.draw(canvas, corner)
+            self.pager.draw(canvas, cut_left(row, self.pager.width(canvas), 6))
         fits = canvas.measure(title, NAME)[0] <= row.w
-        canvas.text(title if fits else "All", row, NAME, align="right")
-        levels = {seat.level for seat in draft.seats if seat.level}
-        segments(
-            canvas,
-            place,
-            "computers",
-            title,
-            _PLAYERS,
-            levels.pop() if len(levels) == 1 else None,
-            lambda player: draft.set_computers(_level(player)),
-        )
+        canvas.text(title if fits else Text("All"), row, NAME, align="right")
+        levels = {seat.level for seat in self._draft.seats if seat.level}
+        chosen = levels.pop() if len(levels) == 1 else None
+        segments(canvas, place, "computers", title, _PLAYERS, chosen, self._set_computers)
+
+    def _set_level(self, index: int, player: str) -> None:
+        self._draft.set_level(index, _level(player))
+
+    def _set_computers(self, player: str) -> None:
+        self._draft.set_computers(_level(player))
 
     def _draw_plan(self, canvas: Canvas, room: FRect) -> None:
         """The table from above, with a ring round whoever starts."""

@@ -1,12 +1,14 @@
 """Pictures for the settings screen: a corner of a table, and swatches to choose from."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Final
 
 import pygame
 from pygame import FRect
 
+from sevens_gui.engine.cards import RANKS
+from sevens_gui.engine.text import Text
 from sevens_gui.match.seats import default_seat
 from sevens_gui.ui.art.faces import ASPECT, Deck, draw_card
 from sevens_gui.ui.cards.pictures import still_card
@@ -18,10 +20,10 @@ from sevens_gui.ui.scene.badges import draw_avatar
 from sevens_gui.ui.scene.hand import sorted_indices
 from sevens_gui.ui.theme import FELTS
 from sevens_gui.ui.widgets.chips import chip
+from sevens_gui.ui.widgets.inputs import spoken_value
 from sevens_gui.ui.widgets.rects import centred, columns, cut_bottom, cut_top
 
 _HAND: Final = ["9H", "KC", "7S", "4D", "QH", "7C"]
-_RANKS: Final = "A23456789TJQK"
 _PICTURE_HEIGHT: Final = 104
 
 Painter = Callable[[Canvas, FRect, str], None]
@@ -39,11 +41,11 @@ def draw_preview(canvas: Canvas, rect: FRect, sort: str) -> None:
         centre = (backs.centerx + offset * width * 0.2, backs.centery - offset**2)
         still_card(canvas, "??", centre, width * 0.48, offset * -5)
     hand = cut_bottom(room, width * ASPECT + 24, 6)
-    chip(canvas, cut_bottom(room, 30 * canvas.em).center, "Your turn: play a 7 or a ♦")
+    chip(canvas, cut_bottom(room, 30 * canvas.em).center, Text("Your turn: play a 7 or a ♦"))
     for card, side in (("??", -1), ("7D", 1)):
         still_card(canvas, card, (room.centerx + side * width * 0.6, room.centery), width)
     step = min(width * 0.6, (hand.w - width * 1.5) / (len(_HAND) - 1))
-    for place, index in enumerate(sorted_indices(_HAND, sort, _RANKS)):
+    for place, index in enumerate(sorted_indices(_HAND, sort, RANKS)):
         away = place - (len(_HAND) - 1) / 2
         centre = (hand.centerx + away * step, hand.centery + away**2 * 1.6)
         still_card(canvas, _HAND[index], centre, width, round(away * 4))
@@ -55,37 +57,37 @@ def swatches_size(canvas: Canvas, count: int) -> tuple[float, float]:
 
 def swatches(
     canvas: Canvas,
-    rect: FRect,
     name: str,
-    title: str,
-    values: Iterable[str],
+    title: Text,
+    labels: Mapping[str, Text],
     paint: Painter,
     chosen: str,
     choose: Callable[[str], object],
+    rect: FRect,
 ) -> None:
-    theme, values = canvas.theme, list(values)
-    for value, cell in zip(values, columns(rect, len(values), 8), strict=True):
-        label, lit = value.title(), value == chosen
-        spoken = f"{title}: {label}, chosen" if lit else f"{title}: {label}"
-        feel = canvas.control(Control(f"{name}:{value}", cell, spoken, partial(choose, value)))
-        resting = theme.control_hover if feel.hovered else theme.control
+    theme = canvas.theme
+    for (value, label), cell in zip(labels.items(), columns(rect, len(labels), 8), strict=True):
+        lit = value == chosen
+        spoken = spoken_value(title, label, lit)
+        highlight = canvas.control(Control(f"{name}:{value}", cell, spoken, partial(choose, value)))
+        resting = theme.control_hover if highlight.hovered else theme.control
         canvas.plate(cell, theme.text if lit else resting, 12)
-        if feel.focused:
+        if highlight.focused:
             canvas.focus_ring(cell, 12)
         inside = cell.inflate(-12, -12)
         paint(canvas, cut_top(inside, _PICTURE_HEIGHT, 4), value)
         canvas.text(label, inside, TAG, theme.ink if lit else theme.text, "centre")
 
 
-def paint_cloth(canvas: Canvas, rect: FRect, table: str) -> None:
+def paint_cloth(canvas: Canvas, rect: FRect, felt: str) -> None:
     size = canvas.pixels(rect).size
 
     def paint() -> pygame.Surface:
         cloth = shapes.rounded(size, canvas.px(8), (255, 255, 255))
-        cloth.blit(shapes.felt(size, FELTS[table]), special_flags=pygame.BLEND_RGB_MULT)
+        cloth.blit(shapes.felt(size, FELTS[felt]), special_flags=pygame.BLEND_RGB_MULT)
         return cloth
 
-    canvas.cached(("cloth", table, size), paint, rect.center)
+    canvas.cached(("cloth", felt, size), paint, rect.center)
 
 
 def paint_back(canvas: Canvas, rect: FRect, back: str) -> None:

@@ -49,7 +49,7 @@ def test_the_volume_follows_a_drag_and_the_arrows(window):
     window.activate("volume")
     window.press("Right", "Right", "Right", "Left")
     assert window.app.settings.volume == 10
-    assert window.app.controls.find("volume").label.startswith("Volume: 10 percent")
+    assert str(window.app.controls.find("volume").label).startswith("Volume: 10 percent")
 
 
 def test_the_preview_shows_a_choice_at_once(window):
@@ -66,6 +66,6 @@ def test_the_preview_shows_a_choice_at_once(window):
 def test_labels_say_the_value(window):
     window.click("Settings")
     find = window.app.controls.find
-    assert find("calls:wait").label.startswith("Calls: Wait for me, chosen")
-    assert "chosen" not in find("calls:timed").label
-    assert find("muted").label.startswith("Mute: On")
+    assert str(find("calls:wait").label).startswith("Calls: Wait for me, chosen")
+    assert "chosen" not in str(find("calls:timed").label)
+    assert str(find("muted").label).startswith("Mute: On")

@@ -14,7 +14,7 @@ def set_up(window, game):
 
 
 def label(window, control_id):
-    return window.app.controls.find(control_id).label
+    return str(window.app.controls.find(control_id).label)
 
 
 @pytest.mark.parametrize("means", ["click", "activate"])
