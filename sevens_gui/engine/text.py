@@ -24,6 +24,7 @@ from .cards import (
 )
 
 Slot = Any
+"""A number, a card, a date, a player's own words or another `Text`."""
 
 _MONTHS: Final = (
     *("January", "February", "March", "April", "May", "June"),
@@ -31,8 +32,10 @@ _MONTHS: Final = (
 )
 _WEEKDAYS: Final = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
-translations: Final[list[Callable[[str], str]]] = []
-"""The language in use, if it is not English: a function from a template to its translation."""
+
+def translate(template: str) -> str:
+    """The one place where another language would be looked up."""
+    return template
 
 
 class Text:
@@ -48,7 +51,7 @@ class Text:
         self, names: Sequence[str] = (), reader: int | None = None, opening: bool = True
     ) -> str:
         """`opening` is false in the middle of another sentence, where no capital is wanted."""
-        template = translations[-1](self.template) if translations else self.template
+        template = translate(self.template)
         if not self.slots:
             return template
         sentence = ""

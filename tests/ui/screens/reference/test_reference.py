@@ -24,17 +24,18 @@ def read_through(window):
 def test_the_whole_rulebook_can_be_read(window, game):
     window.app.routes.rules(game.deal())
     window.step()
-    assert {each.text for each in rulebook(game, game.default_seats).paragraphs} <= read_through(
-        window
-    )
+    book = rulebook(game, game.default_seats)
+    assert {str(each.text) for each in book.paragraphs} <= read_through(window)
 
 
 def test_the_rulebook_follows_and_marks_the_house_rules(window):
     game, options = GAMES["spike"], {"jokers": 2, "clockwise": False}
     window.app.routes.rules(game.deal(options=options))
     window.step()
-    assert window.says(MARK_MEANINGS["house"])
-    house = {each.text for each in rulebook(game, 4, options).paragraphs if each.mark == "house"}
+    assert window.says(str(MARK_MEANINGS["house"]))
+    house = {
+        str(each.text) for each in rulebook(game, 4, options).paragraphs if each.mark == "house"
+    }
     assert house
     assert house | {"House rule", "Ruling"} <= read_through(window)
 
@@ -44,17 +45,17 @@ def test_the_contents_and_the_wheel_move_through_the_rulebook(window):
     window.app.routes.rules(GAMES["nccc"].deal())
     window.step()
     window.click(f"section:{len(sections) - 1}")
-    assert sections[-1].paragraphs[0].text in window.texts
+    assert str(sections[-1].paragraphs[0].text) in window.texts
     window.post(pygame.MOUSEWHEEL, y=500)
     window.step()
-    assert sections[0].paragraphs[0].text in window.texts
+    assert str(sections[0].paragraphs[0].text) in window.texts
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_the_crib_shows_everything_at_once_and_b_closes_it(window, game):
     window.app.routes.crib(game)
     window.step()
-    assert {words for line in crib(game) for words in line} <= set(window.texts)
+    assert {str(words) for line in crib(game) for words in line} <= set(window.texts)
     window.press("B")
     assert window.showing == "HomeScreen"
 
@@ -74,6 +75,6 @@ def test_about_shows_the_version_and_each_licence_to_its_end(window):
         if f"licence:{index}" not in window.ids:
             window.click("page:right")
         window.click(f"licence:{index}")
-        assert {licence.name, paragraphs(licence.text)[0]} <= set(window.texts)
+        assert {licence.name, str(paragraphs(licence.text)[0])} <= set(window.texts)
         window.press("End")
-        assert paragraphs(licence.text)[-1] in window.texts
+        assert str(paragraphs(licence.text)[-1]) in window.texts
