@@ -30,6 +30,7 @@ _MONTHS: Final = (
     *("January", "February", "March", "April", "May", "June"),
     *("July", "August", "September", "October", "November", "December"),
 )
+_BREAKS: Final = (". ", "! ", "? ", " · ")
 _WEEKDAYS: Final = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 
@@ -42,10 +43,13 @@ class Text:
     def __init__(self, template: str, /, **slots: Slot) -> None:
         self.template = template
         self.slots = slots
+        self._company: tuple[Sequence[str], int | None] | None = None
 
     def among(self, names: Sequence[str], reader: int | None = None) -> "Text":
         """The same words, for drawing at a table with those players. The reader is "you"."""
-        return verbatim(self.render(names, reader))
+        placed = Text(self.template, **self.slots)
+        placed._company = (names, reader)
+        return placed
 
     def render(
         self, names: Sequence[str] = (), reader: int | None = None, opening: bool = True
@@ -54,11 +58,12 @@ class Text:
         template = translate(self.template)
         if not self.slots:
             return template
+        names, reader = self._company or (names, reader)
         sentence = ""
         for literal, slot, kind in _parse(template):
             sentence += literal
             if slot:
-                opens = sentence.endswith((". ", " · ")) if sentence else opening
+                opens = sentence.endswith(_BREAKS) if sentence else opening
                 sentence += _fill(self.slots[slot], kind, names, reader, opens)
         return sentence
 
@@ -72,11 +77,10 @@ class Text:
         return bool(self.template)
 
     def __eq__(self, other: object) -> bool:
-        return (
-            isinstance(other, Text)
-            and self.template == other.template
-            and self.slots == other.slots
-        )
+        return isinstance(other, Text) and self._parts() == other._parts()
+
+    def _parts(self) -> object:
+        return self.template, self.slots, self._company
 
     def __hash__(self) -> int:
         return hash(self.template)

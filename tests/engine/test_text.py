@@ -16,6 +16,12 @@ def test_a_name_stays_exactly_as_it_was_typed():
     assert GIFT.render(["e e", "{card}"]) == "e e gave {card} the queen of spades"
 
 
+def test_words_placed_at_a_table_keep_their_names_inside_another_sentence():
+    gift = GIFT.among(["Fox", "Owl"], reader=0)
+    assert str(Text("Then {gift}", gift=gift)) == "Then you gave Owl the queen of spades"
+    assert gift != GIFT.among(["Fox", "Owl"], reader=1)
+
+
 def test_counts_agree_with_their_nouns():
     lines = [str(Text("{n:cards}, {n:points}", n=n)) for n in (0, 1, 2)]
     assert lines == ["0 cards, 0 points", "1 card, 1 point", "2 cards, 2 points"]
