@@ -8,11 +8,10 @@ from sevens_gui.bots.search import Evaluation, in_points, lead, think
 from sevens_gui.engine.errors import BadInput
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import State
-from sevens_gui.engine.text import Text
+from sevens_gui.engine.text import Text, sentences
 from sevens_gui.engine.view import View
 
 from .reasons import facts
-from .wording import in_turn
 
 LONGEST_REASON: Final = 130
 _SURE_AT: Final = 2.0
@@ -39,7 +38,7 @@ def hint(view: View[State], level: str, seed: int) -> Hint:
     move, tried = think(view, seed) if level == "expert" else (choose_move(view, level, seed), [])
     reason = next(facts(view, move, [other for other in offered if other != move]))
     if figures := _figures(view, move, tried):
-        fuller = in_turn(reason, figures)
+        fuller = sentences(reason, figures)
         reason = fuller if len(str(fuller)) <= LONGEST_REASON else reason
     return Hint(move, reason)
 

@@ -10,11 +10,11 @@ from sevens_gui.bots.search import Evaluation, budget, candidates, evaluate, in_
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.shuffle import substream
 from sevens_gui.engine.state import State
-from sevens_gui.engine.text import Text
+from sevens_gui.engine.text import Text, sentences
 from sevens_gui.engine.view import View
 
 from .reasons import advantage
-from .wording import describe_made, describe_missed, in_turn
+from .wording import describe_made, describe_missed
 
 SMALLEST_MISTAKE: Final = 0.05
 """As a share of the win. A smaller loss is not worth a player's attention, however sure."""
@@ -47,7 +47,7 @@ class Mistake:
 
     @property
     def reason(self) -> Text:
-        return in_turn(self.advice, self.cost)
+        return sentences(self.advice, self.cost)
 
 
 class FirstLook(NamedTuple):
@@ -93,7 +93,7 @@ def second_look(decision: Decision, better: Move, thoughts: float) -> Verdict:
     mistake = None
     # Giving up points is no mistake when it is done to win the game.
     if clear and aim.mean + aim.error >= 0:
-        advice = in_turn(describe_missed(view, better), _why(view, best, played))
+        advice = sentences(describe_missed(view, better), _why(view, best, played))
         title = describe_made(view, played, index + 1)
         mistake = Mistake(index, played, better, gap.mean, title, advice, _cost(view, gap.mean))
     return Verdict(_value(view, made), _value(view, best), mistake)

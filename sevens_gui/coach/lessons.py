@@ -15,6 +15,7 @@ from typing import Any, Final
 from sevens_gui.engine.game import Deal, Game, Position
 from sevens_gui.engine.moves import Move, parse_move
 from sevens_gui.engine.state import HAND
+from sevens_gui.engine.text import BLANK, Text
 from sevens_gui.games import GAMES
 from sevens_gui.resources import ASSETS
 
@@ -24,14 +25,14 @@ LEARNER: Final = 0
 @dataclass(frozen=True)
 class Beat:
     move: Move
-    prompt: str = ""
+    prompt: Text = BLANK
     """What the learner is told. Without one, the table makes the move by itself."""
     also: tuple[str, ...] = ()
-    wrong: tuple[tuple[str, str], ...] = ()
+    wrong: tuple[tuple[str, Text], ...] = ()
     any_order: bool = False
     """The move names a set of cards, not a sequence."""
 
-    def objection(self, move: Move) -> str | None:
+    def objection(self, move: Move) -> Text | None:
         """Why a legal move is not this beat's idea, or None if it will do."""
         tried = self._spell(move)
         if tried == self._spell(self.move) or any(fnmatchcase(tried, fine) for fine in self.also):
@@ -44,12 +45,12 @@ class Beat:
 
 @dataclass(frozen=True)
 class Step:
-    title: str
+    title: Text
     deal: Deal
     prelude: tuple[Move, ...]
     """Made before the learner sees the table, to reach what a position alone cannot."""
     beats: tuple[Beat, ...]
-    outro: str
+    outro: Text
 
 
 @dataclass(frozen=True)
@@ -71,10 +72,11 @@ def _step(game: Game, step: Mapping[str, Any], table: Mapping[str, Any]) -> Step
     deal = game.deal(len(hands), 0, options, Position(step.get("turn", LEARNER), zones))
     prelude = tuple(parse_move(text, game.rules.VERBS) for text in step.get("prelude", ()))
     beats = tuple(_beat(game, beat, table.get("any_order", ())) for beat in step["beat"])
-    return Step(step["title"], deal, prelude, beats, step["outro"])
+    return Step(Text(step["title"]), deal, prelude, beats, Text(step["outro"]))
 
 
 def _beat(game: Game, beat: Mapping[str, Any], unordered_verbs: list[str]) -> Beat:
     move = parse_move(beat["move"], game.rules.VERBS)
-    also, wrong = tuple(beat.get("also", ())), tuple(beat.get("wrong", {}).items())
-    return Beat(move, beat.get("prompt", ""), also, wrong, move.verb in unordered_verbs)
+    prompt, also = Text(beat.get("prompt", "")), tuple(beat.get("also", ()))
+    wrong = tuple((shape, Text(why)) for shape, why in beat.get("wrong", {}).items())
+    return Beat(move, prompt, also, wrong, move.verb in unordered_verbs)

@@ -1,6 +1,5 @@
 """Moves in a player's words."""
 
-from string import Formatter
 from typing import Final, NamedTuple
 
 from sevens_gui.engine.moves import Move
@@ -129,21 +128,6 @@ def describe_missed(view: View[State], move: Move) -> Text:
     return Text(_forms(view.state, move).missed, **_slots(view.state, move))
 
 
-def in_turn(*sentences: Text) -> Text:
-    """Whole sentences, one after another. Each keeps its own slots."""
-    templates: list[str] = []
-    slots: dict[str, Slot] = {}
-    for index, sentence in enumerate(sentences):
-        templates.append(
-            "".join(
-                literal if name is None else f"{literal}{{{name}_{index}:{kind}}}"
-                for literal, name, kind, _ in Formatter().parse(sentence.template)
-            )
-        )
-        slots |= {f"{name}_{index}": value for name, value in sentence.slots.items()}
-    return Text(". ".join(templates), **slots)
-
-
 def _forms(state: State, move: Move) -> _Forms:
     if move.verb == "draw" and _debt(state):
         return _FORMS["draw owed"]
@@ -162,7 +146,7 @@ def _slots(state: State, move: Move) -> dict[str, Slot]:
         if kind == "cards":
             slots |= {"card": arg, "cards": move.args}
         elif isinstance(state, Stanford) and kind == "place":
-            slots["spot"] = _SPOTS[state.side][arg]
+            slots["spot"] = Text(_SPOTS[state.side][arg])
         else:
             slots[kind] = int(arg) if kind == "seat" else arg
     return slots

@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from .errors import Malformed, quoted
-
 Card = str
 
 RANKS: Final = "A23456789TJQK"
@@ -48,30 +46,10 @@ RANK_PLURALS: Final = {
     JOKER: "jokers",
 }
 
-# The last entry is the invisible mark that turns a suit sign into an emoji.
-_SIGNS_TO_LETTERS: Final = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0f")
-
 
 def pack(decks: int = 1, jokers: int = 0) -> list[Card]:
     """Unshuffled decks, with that many jokers in each."""
     return [*DECK, *[JOKER] * jokers] * decks
-
-
-def parse_card(text: str) -> Card:
-    card = text.upper().translate(_SIGNS_TO_LETTERS).replace("10", "T")
-    if card not in FACE:
-        raise Malformed(
-            f"{quoted(text)} is not a card. Write a rank and a suit, such as 9H, or X for a joker."
-        )
-    return card
-
-
-def parse_suit(text: str) -> str:
-    letter = text.upper().translate(_SIGNS_TO_LETTERS)
-    for suit, name in SUIT_NAMES.items():
-        if letter in (suit, name.upper()):
-            return suit
-    raise Malformed(f"{quoted(text)} is not a suit. Write S, H, D or C.")
 
 
 def card_name(card: Card) -> str:

@@ -2,9 +2,15 @@
 
 from collections.abc import Iterable
 
+from .text import Slot, Text
+
 
 class BadInput(Exception):
-    """Something that a person typed or saved cannot be used."""
+    """Something that a person typed or saved cannot be used. It is worded as a `Text` is."""
+
+    def __init__(self, template: str, /, **slots: Slot) -> None:
+        self.text = Text(template, **slots)
+        super().__init__(str(self.text))
 
 
 class Malformed(BadInput):
@@ -26,6 +32,7 @@ def unknown(kind: str, word: str, choices: Iterable[str]) -> Malformed:
     from difflib import get_close_matches  # Slow to import, and only mistakes need it.
 
     names = list(choices)
+    fault = Text("There is no {kind} {word}.", kind=Text(kind), word=quoted(word))
     if nearest := get_close_matches(word[:80].lower(), names, n=1, cutoff=0.5):
-        return Malformed(f'There is no {kind} {quoted(word)}. Did you mean "{nearest[0]}"?')
-    return Malformed(f"There is no {kind} {quoted(word)}. Choose from: {', '.join(names)}.")
+        return Malformed('{fault} Did you mean "{name}"?', fault=fault, name=nearest[0])
+    return Malformed("{fault} Choose from: {names}.", fault=fault, names=", ".join(names))

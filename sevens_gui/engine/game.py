@@ -53,9 +53,10 @@ class Game:
         players = self.default_seats if players is None else players
         if players not in self.seats:
             low, high = self.seats[0], self.seats[-1]
-            raise Malformed(f"{self.title} is for {low} to {high} players, not {players}.")
+            fault = "{game} is for {low} to {high} players, not {n}."
+            raise Malformed(fault, game=self.title, low=low, high=high, n=players)
         if not 0 <= seed <= LARGEST_SEED:
-            raise Malformed(f"The seed must be a whole number from 0 to {LARGEST_SEED}.")
+            raise Malformed("The seed must be a whole number from 0 to {n}.", n=LARGEST_SEED)
         return Deal(self, players, seed, self._settle(players, seed, options or {}), position)
 
     def _settle(self, players: int, seed: int, given: Mapping[str, object]) -> Options:
@@ -91,7 +92,9 @@ class Deal:
             state.deal()
             return state
         if not 0 <= self.position.turn < self.players:
-            raise Malformed(f'The position\'s "turn" must be a seat from 0 to {self.players - 1}.')
+            raise Malformed(
+                'The position\'s "turn" must be a seat from 0 to {n}.', n=self.players - 1
+            )
         state.turn = self.position.turn
         given = {zone.strip().lower(): text for zone, text in self.position.zones.items()}
         left_out = {zone: "" for zone in state.spell_zones() if zone not in given}

@@ -24,8 +24,13 @@ class Option:
         """Check a value from a record, or its spelling on a command line."""
         raise NotImplementedError
 
-    def _refuse(self, given: object, wanted: str) -> Malformed:
-        return Malformed(f'The option "{self.key}" must be {wanted}, not {quoted(given)}.')
+    def _refuse(self, given: object, wanted: Text) -> Malformed:
+        return Malformed(
+            'The option "{key}" must be {wanted}, not {given}.',
+            key=self.key,
+            wanted=wanted,
+            given=quoted(given),
+        )
 
 
 @dataclass(frozen=True)
@@ -33,7 +38,7 @@ class Flag(Option):
     def read(self, given: object) -> Value:
         flag = _FLAGS.get(str(given).strip().lower())
         if flag is None:
-            raise self._refuse(given, "true or false")
+            raise self._refuse(given, Text("true or false"))
         return flag
 
 
@@ -45,7 +50,10 @@ class Number(Option):
     def read(self, given: object) -> Value:
         number = _whole_number(given)
         if number is None or number not in self.values:
-            raise self._refuse(given, f"a whole number from {self.values[0]} to {self.values[-1]}")
+            low, high = self.values[0], self.values[-1]
+            raise self._refuse(
+                given, Text("a whole number from {low} to {high}", low=low, high=high)
+            )
         return number
 
 
@@ -60,7 +68,7 @@ class Choice(Option):
     def read(self, given: object) -> Value:
         word = str(given).strip().lower()
         if word not in self.values:
-            raise self._refuse(given, f"one of {', '.join(self.values)}")
+            raise self._refuse(given, Text("one of {words}", words=", ".join(self.values)))
         return word
 
 
@@ -77,7 +85,8 @@ class Numbers(Option):
             if len(valid) == len(items):
                 return valid
         low, high = self.values[0], self.values[-1]
-        raise self._refuse(given, f"a list of 1 to {self.longest} numbers from {low} to {high}")
+        wanted = "a list of 1 to {n} numbers from {low} to {high}"
+        raise self._refuse(given, Text(wanted, n=self.longest, low=low, high=high))
 
 
 def _whole_number(given: object) -> int | None:

@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, Final, Self
 
-from .cards import HELD, HIDDEN, Card, parse_card
+from .cards import HELD, HIDDEN, Card
 from .errors import IllegalMove, Malformed, unknown
 from .events import Event, Lacked, Moved, Redealt, Told
-from .moves import Move, Verbs, words_of
+from .moves import Move, Verbs, parse_card, words_of
 from .options import Options, number
 from .shuffle import Shuffler
 from .text import Slot, Text
@@ -103,7 +103,7 @@ class State(ABC):
 
     def play(self, move: Move) -> None:
         if reason := self.refusal(move):
-            raise IllegalMove(str(reason))
+            raise IllegalMove("{reason}", reason=reason)
         self.apply(move)
 
     def forced_step(self) -> Move | None:
@@ -135,9 +135,9 @@ class State(ABC):
         try:
             cards = [parse_card(word) for word in words_of(text)]
         except Malformed as error:
-            raise Malformed(f'In "{zone}", {error}') from None
+            raise Malformed('In "{zone}", {error}', zone=zone, error=error.text) from None
         if zone not in ("pile", "layout") and any(HELD[card] != card for card in cards):
-            raise Malformed(f'A joker in "{zone}" has no name yet: write it as X.')
+            raise Malformed('A joker in "{zone}" has no name yet: write it as X.', zone=zone)
         self.zones[zone][:] = cards
 
     def spell_zones(self) -> dict[str, str]:

@@ -33,7 +33,9 @@ def decks_option(two_from: int) -> Number:
 def check_enough_cards(players: int, options: Options) -> None:
     jokers = number(options, "jokers") if "jokers" in options else 0
     if len(pack(number(options, "decks"), jokers)) <= HAND_SIZE * players:
-        raise Malformed(f'One deck is too few to deal to {players} players: raise "decks" to 2.')
+        raise Malformed(
+            'One deck is too few to deal to {players} players: raise "decks" to 2.', players=players
+        )
 
 
 class SheddingState(State):

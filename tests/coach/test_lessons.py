@@ -97,7 +97,7 @@ def test_a_step_is_small_and_its_cards_could_come_from_one_deck(step):
     assert len(state.hands[LEARNER]) <= 6
     for beat in step.beats:
         for line in (step.outro, beat.prompt, *(why for _, why in beat.wrong)):
-            assert len(line) <= 130, line
+            assert len(str(line)) <= 130, line
 
 
 @every_game

@@ -7,10 +7,9 @@ from types import SimpleNamespace
 import pytest
 
 from sevens_gui.coach.reasons import advantage, facts
-from sevens_gui.coach.wording import describe, describe_made, describe_missed, in_turn
+from sevens_gui.coach.wording import describe, describe_made, describe_missed
 from sevens_gui.engine.cards import DECK, FACE, HELD, RANKS
 from sevens_gui.engine.moves import Move
-from sevens_gui.engine.text import Text
 from sevens_gui.games.detonator import HEIGHT
 from sevens_gui.games.stanford.sets import VALUE, values_for
 from tests.coach.playing import NAMES, TABLES, positions
@@ -216,8 +215,3 @@ def test_a_place_on_the_board_is_named_as_a_player_sees_it():
     scene = position("stanford", ["KH"], board="~2C ~2D ~2H ~2S", stock="9S JD")
     advice = [describe(scene.referee.view(0), scene.move(m)) for m in ("0 flip b1", "0 invert 2")]
     assert list(map(str, advice)) == ["Flip the top right card", "Invert the bottom row"]
-
-
-def test_sentences_in_turn_keep_their_own_slots():
-    both = in_turn(Text("Play {card:card}", card="9H"), Text("{card:card} waits", card="2C"))
-    assert str(both) == "Play the 9 of hearts. The 2 of clubs waits"

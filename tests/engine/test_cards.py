@@ -1,7 +1,8 @@
 import pytest
 
-from sevens_gui.engine.cards import card_name, card_sign, pack, parse_card, parse_suit
+from sevens_gui.engine.cards import card_name, card_sign, pack
 from sevens_gui.engine.errors import Malformed
+from sevens_gui.engine.moves import parse_card, parse_suit
 
 
 @pytest.mark.parametrize("text", ["TH", "th", "10H", "10♥", "10♡", "10♥\ufe0f"])

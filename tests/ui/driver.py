@@ -56,7 +56,7 @@ class Driver:
         return [control.id for control in self.app.controls.all]
 
     def says(self, words):
-        return any(words in text for text in self.texts)
+        return any(str(words) in text for text in self.texts)
 
     def faults(self):
         return layout_faults(self.canvas)

@@ -74,12 +74,14 @@ class NcccState(State):
             raise Malformed("The position has an empty hand, so that hand is already over.")
         for card in self.layout:
             if reason := self._refuse_place(card):
-                raise Malformed(f'The "layout" cannot be laid in that order. {reason}.')
+                raise Malformed(
+                    'The "layout" cannot be laid in that order. {reason}.', reason=reason
+                )
             self._fill(FACE[card])
         counts = Counter(HELD[card] for cards in self.zones.values() for card in cards)
         for card, count in counts.items():
             if count > 1 and card != JOKER:
-                raise Malformed(f"The position has {card} twice, and there is only one deck.")
+                raise Malformed("The position has {c} twice, and there is only one deck.", c=card)
         if not self.layout and OPENER not in self.hands[self.turn]:
             raise Malformed('With an empty "layout", the seat on turn must hold 7S to open.')
 

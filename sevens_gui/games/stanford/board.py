@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from sevens_gui.engine.cards import Card, parse_card
+from sevens_gui.engine.cards import Card
 from sevens_gui.engine.errors import Malformed
+from sevens_gui.engine.moves import parse_card
 
 GAP: Final = "--"
 FACE_DOWN: Final = "~"
@@ -25,7 +26,9 @@ def read_board(text: str, side: int) -> dict[str, tuple[Card, bool]]:
     words = text.split()
     if len(words) != side * side:
         raise Malformed(
-            f'The "board" for this many players has {side * side} cells, not {len(words)}.'
+            'The "board" for this many players has {count} cells, not {n}.',
+            count=side * side,
+            n=len(words),
         )
     return {
         cell: (parse_card(word.removeprefix(FACE_DOWN)), not word.startswith(FACE_DOWN))

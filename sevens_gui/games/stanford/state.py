@@ -117,7 +117,7 @@ class StanfordState(State):
             if card[0] == JOKER:
                 raise Malformed("Stanford Sevens has no jokers.")
             if count > 1:
-                raise Malformed(f"The position has {card} twice, and there is only one deck.")
+                raise Malformed("The position has {c} twice, and there is only one deck.", c=card)
 
     def spell_zones(self) -> dict[str, str]:
         zones = {

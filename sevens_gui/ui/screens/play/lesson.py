@@ -115,12 +115,12 @@ class LessonScreen(TableScreen):
     def prompt(self) -> Prompt:
         beat, table = self.beat, self.scene.table
         if beat is None:
-            return Prompt(self.step.outro, yours=True)
+            return Prompt(str(self.step.outro), yours=True)
         if not beat.prompt:
             mine = beat.move.seat == LEARNER and table.state.turn == LEARNER
             watch = table.instruction() if mine else Text("Watch {who:seat}", who=beat.move.seat)
             return Prompt(self.scene.words(watch))
-        return Prompt(beat.prompt, yours=True)
+        return Prompt(str(beat.prompt), yours=True)
 
     def choices(self) -> Sequence[Action]:
         if self.beat:
