@@ -126,7 +126,7 @@ class CardLayer:
                     sprite.waits_until = self._deal_after
             elif not name.startswith("hand"):
                 order += sprites
-        gap = min(timing.BETWEEN_CARDS, timing.DEAL / len(order))
+        gap = min(timing.BETWEEN_CARDS, timing.DEAL / max(1, len(order)))
         for index, sprite in enumerate(order):
             sprite.waits_until = self._deal_after + index * gap
             sprite.changing_zone = True

@@ -1,18 +1,17 @@
-"""One module a game: where its zones lie, and which gesture is which move."""
+"""Where each game's cards lie, and what is drawn around them. What they do is in `choices`."""
 
 from typing import Any, Final
 
-from .detonator import DetonatorTable
-from .layout import Table
-from .nccc import NcccTable
-from .russian import RussianTable
-from .spike import SpikeTable
-from .stanford import StanfordTable
+from .detonator import DetonatorLayout
+from .layout import Layout
+from .nccc import NcccLayout
+from .shedding import SheddingLayout
+from .stanford import StanfordLayout
 
-TABLES: Final[dict[str, type[Table[Any]]]] = {
-    "spike": SpikeTable,
-    "detonator": DetonatorTable,
-    "stanford": StanfordTable,
-    "russian": RussianTable,
-    "nccc": NcccTable,
+LAYOUTS: Final[dict[str, type[Layout[Any]]]] = {
+    "spike": SheddingLayout,
+    "detonator": DetonatorLayout,
+    "stanford": StanfordLayout,
+    "russian": SheddingLayout,
+    "nccc": NcccLayout,
 }

@@ -1,11 +1,7 @@
-"""The table that Spike and Russian Crazy Sevens share: a stock and a pile in a ring."""
-
-from abc import abstractmethod
-from typing import Final, TypeVar
+"""The layout that Spike and Russian Crazy Sevens share: a stock and a pile in a ring."""
 
 from pygame import FRect
 
-from sevens_gui.engine.text import Text
 from sevens_gui.games.shedding import SheddingState
 
 from ..art.faces import ASPECT
@@ -17,20 +13,13 @@ from ..paint.shapes import svg_paint
 from ..paint.typeset import LABEL
 from ..widgets.chips import chip, chip_size
 from ..widgets.rects import centred
-from .layout import Table
+from .joker_names import draw_joker_names
+from .layout import Layout
 from .piles import lay_stock
 from .stage import Stage
 
-S = TypeVar("S", bound=SheddingState)
 
-_LIMIT_IS_NEAR: Final = 3
-
-
-class SheddingTable(Table[S]):
-    @abstractmethod
-    def conditions(self) -> list[Text]:
-        """Whatever changes what may be played, other than a debt."""
-
+class SheddingLayout(Layout[SheddingState]):
     def lay_out(self, canvas: Canvas, stage: Stage) -> Spots:
         middle = stage.middle
         width = min(134, (middle.h - 70 - 44 * canvas.em) / ASPECT, middle.w / 3.6) // 2 * 2
@@ -59,40 +48,23 @@ class SheddingTable(Table[S]):
                 canvas.drawing(arrow, centred((x, ring.centery), 22, 20))
 
     def draw_over(self, canvas: Canvas, stage: Stage) -> None:
-        if self.state.over:
-            return
-        theme, card = canvas.theme, self._pile.rect
-        notes = [(str(text), theme.text, theme.ink) for text in self.conditions()]
-        if self.state.debt:
-            notes.append((str(Text("Debt: {n:cards}", n=self.state.debt)), theme.alarm, theme.text))
+        if self.choices.of_kind("name"):
+            draw_joker_names(self, canvas, stage.middle)
+        elif not self.state.over:
+            self._draw_conditions(canvas, stage)
+
+    def _draw_conditions(self, canvas: Canvas, stage: Stage) -> None:
+        theme, card, summary = canvas.theme, self._pile.rect, self.choices.summary
+        notes = [(text, theme.text, theme.ink) for text in summary.conditions]
+        if summary.debt:
+            notes.append((summary.debt, theme.alarm, theme.text))
         widths = [chip_size(canvas, text, LABEL)[0] + 8 for text, _, _ in notes]
         left = stage.middle.centerx - sum(widths) / 2
         for (text, fill, ink), width in zip(notes, widths, strict=True):
             chip(canvas, (left + width / 2, card.top - 14 - 12 * canvas.em), text, fill, ink, LABEL)
             left += width
-        if warning := self._limit_warning():
-            words = str(warning)
+        if words := summary.countdown:
             width, height = chip_size(canvas, words)
             left = max(card.left - 8, stage.middle.centerx + 16)  # Clear of the stock's caption.
             centre = (left + width / 2, card.bottom + 8 + height / 2)
             chip(canvas, centre, words, theme.panel, theme.warning)
-
-    def _limit_warning(self) -> Text | None:
-        left = self.state.stock_limit - self.state.renewals
-        if not self.state.stock_limit or left > _LIMIT_IS_NEAR:
-            return None
-        return Text("Last stock") if left == 1 else Text("{n} stocks to go", n=left)
-
-    def describe(self) -> list[Text]:
-        state = self.state
-        lines = [
-            Text("The top of the pile is {card:card}", card=state.pile[-1]),
-            *self.conditions(),
-        ]
-        if state.debt:
-            lines.append(Text("The debt is {n:cards}", n=state.debt))
-        lines.append(
-            Text("Play goes clockwise" if state.direction > 0 else "Play goes anticlockwise")
-        )
-        lines.append(Text("The stock has {n:cards}", n=len(state.stock)))
-        return [*lines, *filter(None, [self._limit_warning()])]

@@ -20,7 +20,7 @@ _SECOND_ROW: Final = 36
 _SUNK: Final = 56
 """A hand that is only looked at may sink this far off the screen, to leave the table more room."""
 _WIDEST_TABLE: Final = 1500
-"""On an ultrawide screen, the seats stay within a glance of the middle."""
+"""On an ultrawide screen, the seats stay near the middle."""
 _NARROW: Final = 1000
 _ALONG_THE_TOP: Final = (0, 1, 0, 1, 2, 1, 2, 3, 2, 3)
 """By the number of opponents, how many sit across the table rather than at its sides."""
@@ -34,7 +34,7 @@ class Chair(NamedTuple):
 
     @property
     def voice(self) -> tuple[float, float]:
-        """Where the seat's calls appear: clear of its neighbours, lest they seem to be theirs."""
+        """Where the seat's calls appear, placed so that they cover no other seat."""
         x, y = self.badge.center
         if self.compact and self.side != "top":
             return x + self.badge.w * (0.85 if self.side == "left" else -0.85), y
@@ -90,7 +90,7 @@ class Stage:
             self.log = FRect(band.x + 4, band.y + 34, width - 12, band.h - 34 - _MARGIN)
 
     def _roomy(self, rest: FRect, needs: Needs) -> list[Chair]:
-        """Seats with fans of cards, clockwise from the bottom left. None if they do not fit."""
+        """Seats with fans of cards, clockwise from the bottom left. Empty if they do not fit."""
         width, height = self._badge
         count, tall = needs.players - 1, needs.tall_middle
         if not 0 < count < len(_ALONG_THE_TOP):

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from pygame import FRect
 
+from sevens_gui.engine.text import Text, verbatim
 from sevens_gui.match.seats import Seat, default_seat
 
 from ..art.portraits import portrait
@@ -27,12 +28,12 @@ _NOTE: Final = Style(TAG.face, 13)
 
 
 class Badge(NamedTuple):
-    name: str
-    note: str
+    name: Text
+    note: Text
     cards: int
     on_turn: bool
     urgent: bool = False
-    """The note is something that the table should not miss."""
+    """The note is drawn as a warning."""
     press: Callable[[], object] | None = None
     wanted: bool = False
     """Choosing a seat is the next step, and this is one that may be chosen."""
@@ -48,7 +49,7 @@ def draw_avatar(canvas: Canvas, index: int, seat: Seat, rect: FRect) -> None:
     if seat == default_seat(index, None):
         canvas.drawing(_figure(rect.w, canvas.theme.text), rect)
         return
-    initial = seat.name[:1].upper()
+    initial = verbatim(seat.name[:1].upper())
     style = Style(FIGURE.face, rect.h * 0.5 / canvas.em)
     canvas.text(initial, rect, style, align="centre", elide=True)
 
@@ -82,7 +83,7 @@ def draw_badge(canvas: Canvas, index: int, seat: Seat, chair: Chair, badge: Badg
     inks = (theme.text, theme.warning if badge.urgent else theme.quiet, theme.gold)
     name_ink, note_ink, count_ink = (theme.ink,) * 3 if badge.wanted else inks
     cut_right(inside, 8)
-    count, style = str(badge.cards), LABEL if chair.compact else FIGURE
+    count, style = verbatim(badge.cards), LABEL if chair.compact else FIGURE
     count_box = cut_right(inside, min(canvas.measure(count, style)[0], 46), 4)
     if chair.compact and badge.urgent and not badge.wanted:
         canvas.panel(centred(count_box.center, 26, 26), theme.alarm, 13)

@@ -30,7 +30,7 @@ ON_LANDING: Final = frozenset({"detonation", "spike", "kill"})
 class Mark(NamedTuple):
     effect: Effect
     place: str
-    """"seat:2", or a place that the table names, such as "pile"."""
+    """"seat:2", or a place that the layout names, such as "pile"."""
 
 
 def sound_for(event: Event) -> str:
@@ -41,32 +41,32 @@ def sound_for(event: Event) -> str:
     return _SOUNDS.get(event.cue, "") if isinstance(event, Told) else ""
 
 
-def marks_for(told: Told, shout: str) -> list[Mark]:
-    """`shout` is the call that was just made, in the table's words."""
+def marks_for(told: Told, shout: Text) -> list[Mark]:
+    """`shout` is the call that was just made, as the others hear it."""
     slots = told.text.slots
     actor, victim = f"seat:{slots.get('who')}", f"seat:{slots.get('to', slots.get('who'))}"
-    count = toll(f"+{slots.get('n')}")
+    count = toll(Text("+{n}", n=slots.get("n")))
     match told.cue:
         case "call" | "catch" | "six" if shout:
             return [Mark(bubble(shout), actor)]
         case "debt":
             return [Mark(count, victim)]
         case "detonation":
-            boom = banner(str(Text("Boom! {n:cards}", n=slots["n"])))
+            boom = banner(Text("Boom! {n:cards}", n=slots["n"]))
             blast = [Mark(flash(FIRE[1], 340), "pile"), Mark(burst(FIRE, 300), "pile")]
             return [*blast, Mark(boom, "pile")]
         case "spike":
             strike = [Mark(flash(PARTY[1], 320), "pile"), Mark(spikes(), "pile")]
-            return [*strike, Mark(banner("Spike!"), "pile")]
+            return [*strike, Mark(banner(Text("Spike!")), "pile")]
         case "reverse":
-            return [Mark(bubble("Reverse"), "middle")]
+            return [Mark(bubble(Text("Reverse")), "middle")]
         case "kill":
             place = f"place:{str(slots['card'])[-2:]}"
-            return [Mark(burst(JOKER_MAGIC, 110), place), Mark(toll("Dead"), place)]
+            return [Mark(burst(JOKER_MAGIC, 110), place), Mark(toll(Text("Dead")), place)]
         case "ripple":
             return [Mark(burst(PARTY[:2], 130), f"line:{slots['line']}")]
         case "point":
-            return [Mark(toll("+1", good=True), actor)]
+            return [Mark(toll(Text("+1"), good=True), actor)]
         case "steal":
-            return [Mark(toll("+1", good=True), actor), Mark(toll("−1"), victim)]
+            return [Mark(toll(Text("+1"), good=True), actor), Mark(toll(Text("−1")), victim)]
     return []

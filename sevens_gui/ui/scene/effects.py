@@ -9,6 +9,8 @@ from typing import Final
 
 import pygame
 
+from sevens_gui.engine.text import Text, verbatim
+
 from .. import timing
 from ..cards.motion import ease_out, progress
 from ..paint import shapes
@@ -58,7 +60,7 @@ class Effects:
                 canvas.animate(start + effect.seconds - canvas.now)
 
 
-def bubble(text: str) -> Effect:
+def bubble(text: Text) -> Effect:
     """What a seat said."""
 
     def paint(canvas: Canvas, at: Point, share: float) -> None:
@@ -68,7 +70,7 @@ def bubble(text: str) -> Effect:
     return Effect(paint, timing.BUBBLE, moves=False)
 
 
-def toll(text: str, good: bool = False) -> Effect:
+def toll(text: Text, good: bool = False) -> Effect:
     """A figure that floats up, such as a debt or a point."""
 
     def paint(canvas: Canvas, at: Point, share: float) -> None:
@@ -79,12 +81,12 @@ def toll(text: str, good: bool = False) -> Effect:
     return Effect(paint, timing.BUBBLE, moves=False)
 
 
-def banner(text: str) -> Effect:
+def banner(text: Text) -> Effect:
+    padded = verbatim(f"  {text}  ")
+
     def paint(canvas: Canvas, at: Point, share: float) -> None:
         drop = 40 * (1 - ease_out(min(1, share * 6)))
-        chip(
-            canvas, (at[0], at[1] - drop), f"  {text}  ", canvas.theme.gold, canvas.theme.ink, TITLE
-        )
+        chip(canvas, (at[0], at[1] - drop), padded, canvas.theme.gold, canvas.theme.ink, TITLE)
 
     return Effect(paint, timing.BEFORE_SHEET, moves=False)
 
@@ -151,7 +153,7 @@ def confetti() -> Effect:
 
 def _dot(canvas: Canvas, at: Point, size: Point, colour: Colour, rounded: bool = True) -> None:
     width, height = (round(side) if side < 6 else 3 * round(side / 3) for side in size)
-    pixels = canvas.px(width), canvas.px(height)  # Few sizes, so that each is painted once.
+    pixels = canvas.px(width), canvas.px(height)  # Sizes are rounded, to keep the cache small.
     if min(pixels) > 0:
         radius = pixels[0] if rounded else 0
         paint: Callable[[], pygame.Surface] = partial(shapes.rounded, pixels, radius, colour)

@@ -2,33 +2,30 @@
 
 from typing import Final
 
-from sevens_gui.engine.cards import card_name
-from sevens_gui.engine.text import Text
+from sevens_gui.engine.text import BLANK, Text, commas, sentences
 
-from .hand import sorted_indices
 from .scene import Scene
 
 
-def hand(scene: Scene) -> str:
-    held = scene.table
-    if not held.hand:
-        return "No cards are showing"
-    order = sorted_indices(held.hand, held.SORT, held.RANK_ORDER)
-    names = [card_name(held.hand[i]) + (", playable" if held.playable(i) else "") for i in order]
-    return ". ".join([str(Text("You hold {n:cards}", n=len(names))), *names])
+def hand(scene: Scene) -> Text:
+    picks = scene.choices.of_kind("card")
+    if not picks:
+        return Text("No cards are showing")
+    cards = (picks[index] for index in scene.choices.order([pick.face for pick in picks]))
+    names = (Text("{card}, playable", card=p.name) if p.wanted else p.name for p in cards)
+    return sentences(Text("You hold {n:cards}", n=len(picks)), *names)
 
 
-def table(scene: Scene) -> str:
-    return ". ".join(scene.words(line) for line in scene.table.describe())
+def table(scene: Scene) -> Text:
+    return scene.words(sentences(*scene.choices.summary.lines))
 
 
-def seats(scene: Scene) -> str:
-    lines = []
-    for seat, cards in enumerate(scene.table.state.hands):
-        notes = (scene.table.seat_note(seat), scene.table.seat_alert(seat))
-        count = str(Text("{n:cards}", n=len(cards)))
-        lines.append(", ".join(filter(None, (scene.name(seat), count, *notes))))
-    return ". ".join(lines)
+def seats(scene: Scene) -> Text:
+    summary, lines = scene.choices.summary, []
+    for seat, cards in enumerate(scene.choices.state.hands):
+        notes = summary.notes.get(seat, BLANK), summary.alerts.get(seat, BLANK)
+        lines.append(commas(scene.name(seat), Text("{n:cards}", n=len(cards)), *notes))
+    return sentences(*lines)
 
 
 READINGS: Final = {"F2": hand, "F3": table, "F4": seats}

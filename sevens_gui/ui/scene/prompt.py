@@ -1,9 +1,11 @@
-"""The line that says what to do next, with the calls and choices beside it."""
+"""The line that says what to do next, with the calls beside it."""
 
 from collections.abc import Sequence
 from typing import Final, Literal, NamedTuple
 
 from pygame import FRect
+
+from sevens_gui.engine.text import BLANK, Text
 
 from ..paint.canvas import Canvas
 from ..paint.typeset import LABEL, SMALL
@@ -16,8 +18,8 @@ _LEAST_WIDTH: Final = 300
 
 
 class Prompt(NamedTuple):
-    text: str
-    detail: str = ""
+    text: Text
+    detail: Text = BLANK
     tone: Literal["quiet", "warning", "hint"] = "quiet"
     yours: bool = False
     """The table is waiting for the player."""
@@ -30,7 +32,7 @@ def draw_prompt(
     theme, room = canvas.theme, row.copy()
     if buttons:
         room.w = _draw_buttons(canvas, row, middle, prompt, buttons).left - _GAP - row.left
-    for zoom in (1, 1.25 / canvas.em, 1 / canvas.em):  # Large text gives way before the table does.
+    for zoom in (1, 1.25 / canvas.em, 1 / canvas.em):  # Shrink large text rather than cover cards.
         label, small = (style._replace(size=style.size * min(zoom, 1)) for style in (LABEL, SMALL))
         main = canvas.measure(prompt.text, label, room.w - 2 * _PADDING)
         detail = (
@@ -57,7 +59,7 @@ def draw_prompt(
 def _draw_buttons(
     canvas: Canvas, row: FRect, middle: float, prompt: Prompt, buttons: Sequence[Action]
 ) -> FRect:
-    """A passing tip or refusal must not move them from under the pointer, so it gets no say."""
+    """Placed as if there were no tip or refusal, which would move them from under the pointer."""
     width = min(row_width(canvas, buttons), row.w - _LEAST_WIDTH)
     words = canvas.measure(prompt.text, LABEL)[0]
     if prompt.tone == "hint":
@@ -76,12 +78,12 @@ def draw_actions(canvas: Canvas, corner: FRect, actions: Sequence[Action]) -> No
         button(canvas, cut_top(column, height, 8), action)
 
 
-def draw_recent(canvas: Canvas, corner: FRect, lines: Sequence[str]) -> None:
+def draw_recent(canvas: Canvas, corner: FRect, lines: Sequence[Text]) -> None:
     """As many of the latest lines of the log as fit, with the newest at the bottom."""
     rest, ink = corner.copy(), canvas.theme.text
     for line in reversed(lines):
-        height = min(canvas.measure(line, SMALL, rest.w)[1], 2 * canvas.line_height(SMALL))
+        height = canvas.measure(line, SMALL, rest.w)[1]
         if height > rest.h:
             break
-        canvas.text(line, cut_bottom(rest, height, 4), SMALL, ink, elide=True)
+        canvas.text(line, cut_bottom(rest, height, 4), SMALL, ink)
         ink = canvas.theme.quiet

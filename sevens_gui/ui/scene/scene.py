@@ -2,47 +2,52 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Final
 
 from pygame import FRect
 
-from sevens_gui.engine.cards import HIDDEN
+from sevens_gui.bots.levels import LEVEL_NAMES
+from sevens_gui.choices import choices_for
+from sevens_gui.choices.picks import Pick
+from sevens_gui.engine.cards import HIDDEN, SUIT_SIGNS
 from sevens_gui.engine.events import Event, Moved, Told
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import HAND, NOBODY, State
-from sevens_gui.engine.text import Text
+from sevens_gui.engine.text import BLANK, Text, verbatim
 from sevens_gui.engine.view import View
 from sevens_gui.match.seats import Seat, default_seat, humans_in
 
 from .. import timing
 from ..app import App
-from ..cards.layer import CardLayer, Spots
-from ..cards.motion import Spot
-from ..layouts import TABLES
-from ..layouts.layout import Host
+from ..cards.layer import CardLayer
+from ..layouts import LAYOUTS
 from ..layouts.stage import Needs, Stage
 from ..paint.canvas import Canvas, Point
+from ..widgets.buttons import Action
 from . import cues
 from .badges import Badge, draw_badge, held_cards
 from .effects import Effects
-from .hand import Hand, sorted_indices
-
-_LONGEST_NAME: Final = 14
+from .hand import Hand
 
 
 class Scene:
     def __init__(
-        self, app: App, seats: Sequence[Seat], view: View[State], host: Host | None = None
+        self,
+        app: App,
+        seats: Sequence[Seat],
+        view: View[State],
+        respond: Callable[[Move | Text], object] | None = None,
     ) -> None:
-        """With no host, the table is only to be looked at."""
+        """`respond` is given each finished move or refusal. Without it, nothing can be picked."""
         self._app = app
+        self._respond = respond
         self.seats = seats
-        self._names = [_shortened(seat.name) for seat in seats]
         humans = humans_in(seats)
         self.reader = humans[0] if len(humans) == 1 else None
         """The seat that is called "you"."""
         self.anchor = view.seat if view.seat != NOBODY else next(iter(humans), 0)
-        self.table = TABLES[view.state.ID](view, host)
+        """The seat at the bottom of the screen."""
+        self.choices = choices_for(view, on_turn=False)
+        self.layout = LAYOUTS[view.state.ID](self.choices, self.pick, respond is not None)
         self.layer = CardLayer()
         self.effects = Effects()
         self.hand = Hand()
@@ -53,27 +58,48 @@ class Scene:
         self._to_deal = False
         self._stage: Stage | None = None
 
-    def words(self, text: Text) -> str:
-        return text.render(self._names, self.reader)
+    def words(self, text: Text) -> Text:
+        return text.among([seat.name for seat in self.seats], self.reader)
 
-    def name(self, seat: int) -> str:
+    def name(self, seat: int) -> Text:
         unnamed = self.seats[seat] == default_seat(seat, None)
-        return "You" if unnamed and seat == self.reader else self._names[seat]
+        return Text("You") if unnamed and seat == self.reader else verbatim(self.seats[seat].name)
+
+    def pick(self, pick_id: str) -> None:
+        if not self._respond or self.between_rounds or self.choices.state.over:
+            return
+        if outcome := self.choices.pick(pick_id):
+            self._respond(outcome)
+
+    def buttons(self) -> list[Action]:
+        """Those that go beside the hand."""
+        return [self._action(pick) for pick in self.choices.of_kind("do")]
+
+    def calls(self) -> list[Action]:
+        """Those that go beside the prompt. Calls that share a key are shown one at a time."""
+        first: dict[str, Pick] = {}
+        for pick in self.choices.of_kind("call", "suit"):
+            first.setdefault(pick.key, pick)
+        return [self._action(pick) for pick in first.values()]
 
     def show(
-        self, view: View[State], events: Sequence[Event] = (), move: Move | None = None
+        self,
+        view: View[State],
+        events: Sequence[Event] = (),
+        move: Move | None = None,
+        calls: Sequence[Move] = (),
+        on_turn: bool = False,
     ) -> None:
-        """Chase a new view. The events, if there are any, say how the cards got there."""
+        """Move the cards to where a new view has them. Any events say how they got there."""
         now = self._app.now
         self._match_sprites()
         self.layer.follow([event for event in events if isinstance(event, Moved)], now)
-        self.table.show(view)
+        self.choices.show(view, calls, on_turn)
+        self.layout.hinted = None
         self._unmatched = True
-        shout = (
-            self.words(self.table.call_label(move))
-            if move and move.verb in view.state.CALLS
-            else ""
-        )
+        shout = BLANK
+        if move and move.verb in view.state.CALLS:
+            shout = self.words(self.choices.words_for(move).shout)
         for sound in dict.fromkeys(filter(None, map(cues.sound_for, events))):
             self._app.sounds.play(sound)
         laid = bool(move and move.verb in ("play", "spike"))
@@ -82,43 +108,46 @@ class Scene:
             for effect, place in cues.marks_for(told, shout):
                 self.effects.start(effect, place, now + landing)
 
-    def deal(self, view: View[State]) -> None:
-        self.show(view)
+    def deal(self, view: View[State], calls: Sequence[Move] = (), on_turn: bool = False) -> None:
+        self.show(view, calls=calls, on_turn=on_turn)
         self._to_deal = True
         self._app.sounds.play("shuffle")
 
     def draw(self, canvas: Canvas, area: FRect, prompt_lines: int) -> Stage:
         """Everything but the effects, which go over whatever the screen adds."""
-        table = self.table
-        state: State = table.state
+        layout, state = self.layout, self.choices.state
         held = len(state.hands[self.anchor])
         needs = Needs(
-            state.players, self.anchor, held, canvas.em, table.TALL, prompt_lines, not table.hosted
+            state.players,
+            self.anchor,
+            held,
+            canvas.em,
+            layout.TALL,
+            prompt_lines,
+            not layout.playing,
         )
         stage = self._stage = Stage(area, needs)
-        table.render = self.words
         if not self._app.pointer.dragging:
-            table.dragged = None
-        spots = table.lay_out(canvas, stage)
+            layout.dragged = None
+        spots = layout.lay_out(canvas, stage)
         for seat, chair in stage.chairs.items():
             zone, cards = HAND[seat], state.hands[seat]
             if seat == self.anchor:
                 sort = self._app.settings.sort
-                spots[zone] = self.hand.lay_out(canvas, stage.hand, table, zone, sort)
+                spots[zone] = self.hand.lay_out(canvas, stage.hand, layout, cards, sort)
             else:
-                order = sorted_indices(cards, table.SORT, table.RANK_ORDER)
+                order = self.choices.order(cards)
                 places = dict(
                     zip(order, held_cards(chair, len(cards), HIDDEN not in cards), strict=True)
                 )
                 spots[zone] = [places[index] for index in range(len(cards))]
         self._match_sprites()
-        self._follow_pointer(spots)
         self.layer.aim(spots)
         canvas.live(partial(self.layer.move, canvas))
         canvas.live(partial(self.layer.draw, canvas, flying=False))
         for seat, chair in stage.chairs.items():
             draw_badge(canvas, seat, self.seats[seat], chair, self._badge(seat))
-        table.draw_over(canvas, stage)
+        layout.draw_over(canvas, stage)
         self.hand.draw_tags(canvas)
         return stage
 
@@ -131,39 +160,38 @@ class Scene:
         if not (self._unmatched and self._stage):
             return
         self._unmatched = False
-        origin = self.table.deck_pose(self._stage)
+        origin = self.layout.deck_pose(self._stage)
         if self._to_deal:
             self._to_deal = False
             self.layer.deal(origin, self._app.now)
-        self.layer.match(self.table.state.zones, origin)
+        self.layer.match(self.choices.state.zones, origin)
 
-    def _follow_pointer(self, spots: Spots) -> None:
-        if self.table.dragged:
-            (zone, index), point = self.table.dragged
-            spot = spots[zone][index]
-            pose = spot.pose._replace(x=point.x, y=point.y + spot.pose.width * 0.2, angle=0)
-            spots[zone][index] = Spot(pose, finish=spot.finish, simple=spot.simple, held=True)
+    def _action(self, pick: Pick) -> Action:
+        name = label = self.words(pick.name)
+        short = BLANK
+        if pick.kind == "suit":
+            short = verbatim(SUIT_SIGNS[pick.face])
+            label = Text("{sign} {suit}", sign=short, suit=name)
+        press = None if pick.refusal else partial(self.pick, pick.id)
+        return Action(pick.id, label, press, pick.key, pick.wanted, name, short=short)
 
     def _badge(self, seat: int) -> Badge:
-        table, level = self.table, self.seats[seat].level
-        target, alert = table.seat_action(seat), table.seat_alert(seat)
+        state, summary, level = self.choices.state, self.choices.summary, self.seats[seat].level
+        pick = self.choices.picks.get(f"seat:{seat}")
+        usual = summary.notes.get(seat, LEVEL_NAMES[level] if level else BLANK)
         return Badge(
             self.name(seat),
-            alert or table.seat_note(seat) or (level or "").title(),
-            len(table.state.hands[seat]),
-            on_turn=table.state.turn == seat and not (table.state.over or self.between_rounds),
-            urgent=bool(alert),
-            press=target or self.seat_press(seat),
-            wanted=table.seat_is_wanted(seat),
-            hinted=table.hints_at(str(seat), "seat"),
+            summary.alerts.get(seat, usual),
+            len(state.hands[seat]),
+            on_turn=state.turn == seat and not (state.over or self.between_rounds),
+            urgent=seat in summary.alerts,
+            press=partial(self.pick, pick.id) if pick else self.seat_press(seat),
+            wanted=bool(pick and pick.wanted),
+            hinted=self.layout.hints_at(str(seat), "seat"),
         )
 
     def _locate(self, place: str) -> Point:
         assert self._stage is not None
         if place.startswith("seat:"):
             return self._stage.chairs[int(place.removeprefix("seat:"))].voice
-        return self.table.places.get(place, self._stage.middle.center)
-
-
-def _shortened(name: str) -> str:
-    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1].rstrip()}…"
+        return self.layout.places.get(place, self._stage.middle.center)

@@ -5,6 +5,7 @@ from typing import Final
 
 from pygame import FRect
 
+from sevens_gui.choices import choices_for
 from sevens_gui.engine.game import Game
 from sevens_gui.engine.text import BLANK, Text, sentences
 from sevens_gui.games import GAMES
@@ -149,6 +150,4 @@ def _standing(record: Record) -> Text:
     humans = humans_in(record.seats)
     if len(humans) != 1:
         return Text("{n} people at the table", n=len(humans))
-    from ..layouts import TABLES
-
-    return TABLES[record.deal.game.id](record.replay().view(humans[0]), None).standing()
+    return choices_for(record.replay().view(humans[0])).summary.standing

@@ -132,8 +132,10 @@ class Tour:
                     self._press("Deal again")
             elif screen.director.awaited:
                 screen.director.let_go()
-            if screen.may_act and screen.scene.table.on_turn:
-                screen.attempt(choose_move(screen.scene.table.view, "casual", screen.match.length))
+            if screen.may_act and screen.scene.choices.on_turn:
+                screen.attempt(
+                    choose_move(screen.scene.choices.view, "casual", screen.match.length)
+                )
 
         self._run_until(done, take_our_turn)
 

@@ -135,7 +135,7 @@ def test_show_is_called_on_a_third_draw(window):
 
 def test_neither_a_button_nor_a_hint_catches_a_computer_that_is_about_to_call(window):
     made = at_table(window, "russian", ["9S KS", "7S 8S"], "1 play 8S", turn=1, level="club")
-    assert not {"call:catch", "Hint"} & set(window.ids)
+    assert not {"call:catch:1", "Hint"} & set(window.ids)
     window.wait(1.3)
     assert made() == ["1 one"]
     assert "Hint" in window.ids
@@ -146,7 +146,7 @@ def test_laying_a_card_quickly_does_not_make_a_computer_late_with_its_knock(wind
     made = at_table(window, "nccc", hands, "3 play 8H", turn=3, layout="7S 8S 7H", level="club")
     window.click("card:9S:1")
     assert made() == ["3 knock", "0 play 9S"]
-    assert "call:catch" not in window.ids
+    assert "call:catch:3" not in window.ids
 
 
 def test_a_joker_picked_for_a_six_says_what_it_is(window):
@@ -164,7 +164,7 @@ def test_laying_a_card_quickly_does_not_steal_a_computers_spike(window):
 def test_russian_calls(window):
     forgetful = {"level": "random", "seed": 3}
     made = at_table(window, "russian", ["9H KH", "7H 8H"], "1 play 7H", turn=1, **forgetful)
-    window.click("call:catch")
+    window.click("call:catch:1")
     window.click("suit:H")
     window.click("card:9H:1")
     window.click("call:one")
@@ -234,7 +234,7 @@ def test_a_gift_leaves_the_giver_to_knock(window):
 
 def test_a_missed_knock_is_caught(window):
     made = nccc(window, ["QD KD", "8H 3H", "6H 5H 2D", "9H TH"], "1 play 8H", "2 play 6H", turn=1)
-    window.click("call:catch")
+    window.click("call:catch:1")
     assert made() == ["0 catch 1"]
 
 
@@ -247,4 +247,4 @@ def test_the_score_sheet_holds_the_next_hand_back(window):
     assert window.says("19")
     assert screen.match.length == 1
     window.click("Deal again")
-    assert len(screen.scene.table.hand) in (13, 14)
+    assert len(screen.scene.choices.hand) in (13, 14)

@@ -88,7 +88,7 @@ def test_every_card_of_a_large_hand_can_be_clicked(window, held):
     reached = set()
     for _ in range(4):
         check(window, held)
-        reached |= set(screen.scene.hand.cards_by_control)
+        reached |= screen.scene.choices.hand.keys() & window.ids
         window.press("Page Down")
     assert len(reached) == held
 

@@ -4,6 +4,7 @@ from sevens_gui.bots.player import decision_seed
 from sevens_gui.bots.workers import Task, Workers
 from sevens_gui.coach.hints import Hint, hint
 from sevens_gui.coach.wording import describe
+from sevens_gui.engine.text import Text
 from sevens_gui.match.match import Match
 from sevens_gui.ui.scene.prompt import Prompt
 from sevens_gui.ui.scene.scene import Scene
@@ -48,8 +49,8 @@ class Adviser:
 
     def prompt(self, scene: Scene) -> Prompt | None:
         if self.hint is None:
-            return Prompt("Expert is looking at your cards…") if self.consulted else None
-        move = scene.words(describe(scene.table.view, self.hint.move))
+            return Prompt(Text("Expert is looking at your cards…")) if self.consulted else None
+        move = scene.words(describe(scene.choices.view, self.hint.move))
         return Prompt(move, scene.words(self.hint.reason), "hint", yours=True)
 
     def _seed(self) -> int:

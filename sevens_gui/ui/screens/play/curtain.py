@@ -4,7 +4,6 @@ The rest of the table stays in view, so that everyone can follow the game and ma
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
@@ -35,7 +34,7 @@ class Curtain:
         self._screen = screen
         self._match = screen.match
         self._keys = dict(zip(screen.match.humans, CALL_KEYS, strict=False))
-        self._has_calls = bool(screen.scene.table.CALL_BUTTONS)
+        self._has_calls = bool(screen.scene.choices.state.CALLS)
         self._lingered = 0.0
         self._peeking_at: int | None = None
         """The revision at which a player asked to see their hand out of turn."""
@@ -70,9 +69,7 @@ class Curtain:
         name = self._screen.scene.name
         if self.peeking:
             return Prompt(
-                str(
-                    Text("The table is waiting while {name} looks", name=name(self._screen.viewer))
-                ),
+                (Text("The table is waiting while {name} looks", name=name(self._screen.viewer))),
                 yours=True,
             )
         if self._screen.is_held_for_a_call and not self._screen.own_calls:
@@ -80,21 +77,21 @@ class Curtain:
         if (seat := self._awaited_human()) is None:
             return None
         return Prompt(
-            str(Text("Pass the screen to {name}", name=name(seat))),
-            "Everyone else, look away",
+            Text("Pass the screen to {name}", name=name(seat)),
+            Text("Everyone else, look away"),
             yours=True,
         )
 
     def _invitation(self) -> Prompt:
         screen = self._screen
         if screen.viewer != NOBODY:  # Nobody else is called over until this hand is hidden.
-            return Prompt("Your cards are about to be hidden")
+            return Prompt(Text("Your cards are about to be hidden"))
         seats = sorted({call.seat for call in screen.director.awaited})
         news = "There is a call to be made" if seats[1:] else "{who:seat} has a call to make"
         keyed = [seat for seat in seats if seat in self._keys][:3]
         keys = ", ".join(f"{self._keys[seat]} for {screen.scene.name(seat)}" for seat in keyed)
         how = f"Click your seat, or press your key: {keys}" if keys else "Click your seat"
-        return Prompt(screen.scene.words(Text(news, who=seats[0])), how, yours=True)
+        return Prompt(screen.scene.words(Text(news, who=seats[0])), Text(how), yours=True)
 
     def choices(self) -> list[Action]:
         show_seat = self._screen.show_seat
@@ -131,7 +128,7 @@ class Curtain:
         if screen.viewer not in (seat, NOBODY):
             screen.show_seat(NOBODY)
         public = list(filter(screen.offers, self._match.view(NOBODY).state.calls(seat)))
-        if len(public) == 1 and not screen.scene.table.SECRET_CALLS:
+        if len(public) == 1 and not screen.scene.choices.SECRET_CALLS:
             screen.attempt(public[0])
         else:
             screen.app.open(CallSheet(screen, self, seat, public))
@@ -166,7 +163,10 @@ class CallSheet(Sheet):
         self._screen = screen
         self._peek = partial(curtain.peek, seat)
         self.title = str(Text("{name} calls", name=screen.scene.name(seat)))
-        self._calls = [*public[:6], *(Move(seat, verb) for verb in screen.scene.table.SECRET_CALLS)]
+        self._calls = [
+            *public[:6],
+            *(Move(seat, verb) for verb in screen.scene.choices.SECRET_CALLS),
+        ]
 
     def body_size(self, canvas: Canvas) -> Point:
         return 520 * canvas.em, max(1, (len(self._calls) + 1) // 2) * (button_height(canvas) + 8)
@@ -174,7 +174,7 @@ class CallSheet(Sheet):
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         if not self._calls:
             canvas.text("There is nothing to call just now.", body, BODY)
-        table = self._screen.scene.table
+        table = self._screen.scene.choices
         for at in range(0, len(self._calls), 2):
             row = columns(cut_top(body, button_height(canvas), 8), 2, 8)
             for rect, move in zip(row, self._calls[at : at + 2], strict=False):
@@ -182,7 +182,12 @@ class CallSheet(Sheet):
                 button(
                     canvas,
                     rect,
-                    replace(table.call_action(move), press=press, key="", id=str(move)),
+                    Action(
+                        str(move),
+                        self._screen.scene.words(table.words_for(move).button),
+                        press,
+                        primary=True,
+                    ),
                 )
 
     def actions(self) -> Sequence[Action]:

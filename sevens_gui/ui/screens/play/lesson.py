@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from sevens_gui.choices import choices_for
 from sevens_gui.coach.lessons import LEARNER, Beat, Step, lesson
 from sevens_gui.engine.events import Redealt
 from sevens_gui.engine.game import Game
@@ -55,7 +56,7 @@ class LessonScreen(TableScreen):
 
     def make(self, move: Move) -> None:
         if self.beat and (objection := self.beat.objection(move)):
-            self.scene.table.clear_choice()
+            self.scene.choices.clear()
             self.remark(Text("{why}", why=objection))
         else:
             self._play(move)
@@ -93,7 +94,7 @@ class LessonScreen(TableScreen):
             self.app.routes.new_game(self._game)
 
     def _show_me(self) -> None:
-        self.scene.table.hinted = self.beat.move if self.beat else None
+        self.scene.layout.hinted = self.beat.move if self.beat else None
 
     def caption(self) -> str:
         return f"Step {self._number + 1} of {len(self._steps)}: {self.step.title}"
@@ -113,14 +114,18 @@ class LessonScreen(TableScreen):
         ]
 
     def prompt(self) -> Prompt:
-        beat, table = self.beat, self.scene.table
+        beat, table = self.beat, self.scene.choices
         if beat is None:
-            return Prompt(str(self.step.outro), yours=True)
+            return Prompt(self.step.outro, yours=True)
         if not beat.prompt:
             mine = beat.move.seat == LEARNER and table.state.turn == LEARNER
-            watch = table.instruction() if mine else Text("Watch {who:seat}", who=beat.move.seat)
+            watch = (
+                choices_for(table.view).prompt
+                if mine
+                else Text("Watch {who:seat}", who=beat.move.seat)
+            )
             return Prompt(self.scene.words(watch))
-        return Prompt(str(beat.prompt), yours=True)
+        return Prompt(beat.prompt, yours=True)
 
     def choices(self) -> Sequence[Action]:
         if self.beat:

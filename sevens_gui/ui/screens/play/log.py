@@ -4,6 +4,7 @@ from typing import Final
 
 from pygame import FRect
 
+from sevens_gui.engine.text import Text
 from sevens_gui.match.match import Match
 from sevens_gui.ui.app import App
 from sevens_gui.ui.paint.canvas import Canvas, Point
@@ -23,11 +24,11 @@ class LogSheet(Sheet):
     def __init__(self, app: App, scene: Scene, match: Match, viewer: int) -> None:
         super().__init__(app)
         lines = [scene.words(told.text) for told in match.log_for(viewer, _MOST_LINES)]
-        self._lines = lines or ["Nothing has happened yet"]
+        self._lines = lines or [Text("Nothing has happened yet")]
         self._scroller = Scroller(offset=float("inf"))
 
     def introduction(self, canvas: Canvas) -> str:
-        return ". ".join([self.title, *self._lines[-_LINES_READ_ALOUD:]])
+        return ". ".join([self.title, *map(str, self._lines[-_LINES_READ_ALOUD:])])
 
     def scroll(self, notches: int) -> None:
         self._scroller.scroll(notches)

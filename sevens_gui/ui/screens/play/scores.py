@@ -7,7 +7,7 @@ from typing import Final
 
 from pygame import FRect
 
-from sevens_gui.engine.text import Text
+from sevens_gui.engine.text import Text, verbatim
 from sevens_gui.match.record import Record
 from sevens_gui.match.setup import Setup, fresh_seed
 from sevens_gui.ui import timing
@@ -24,21 +24,21 @@ from ..sheet import Sheet
 _MOST_ROWS: Final = 13
 
 
-def verdict(scene: Scene) -> str:
-    winners = scene.table.state.winners
+def verdict(scene: Scene) -> Text:
+    winners = scene.choices.state.winners
     if len(scene.seats) == 1:
-        return str(Text("Final score: {n}", n=scene.table.figure(0)))
+        return Text("Final score: {n}", n=scene.choices.summary.figures[0])
     if len(winners) > 2:
         shared = (
             "You share the win with {n} others"
             if scene.reader in winners
             else "{all} players share the win"
         )
-        return str(Text(shared, n=len(winners) - 1, all=len(winners)))
+        return Text(shared, n=len(winners) - 1, all=len(winners))
     if len(winners) == 2:
         return scene.words(Text("{a:seat} and {b:seat} share the win", a=winners[0], b=winners[1]))
     return (
-        "You win!"
+        Text("You win!")
         if scene.reader in winners
         else scene.words(Text("{who:seat} wins", who=winners[0]))
     )
@@ -54,17 +54,19 @@ def play_again(app: App, record: Record) -> None:
 
 
 class ScoreSheet(Sheet):
-    def __init__(self, app: App, scene: Scene, title: str) -> None:
+    def __init__(self, app: App, scene: Scene, title: Text) -> None:
         super().__init__(app)
         self.title = title
         self._scene = scene
-        table = scene.table
-        self._rounds = table.rounds() if len(table.rounds()) > 1 or not table.state.over else ()
-        sign = -1 if table.HIGHEST_WINS else 1
+        table = scene.choices
+        self._rounds = (
+            table.summary.rounds if len(table.summary.rounds) > 1 or not table.state.over else ()
+        )
+        sign = -1 if table.summary.highest_wins else 1
         winners = table.state.winners
         self._order = sorted(
             range(len(scene.seats)),
-            key=lambda seat: (seat not in winners, sign * table.figure(seat)),
+            key=lambda seat: (seat not in winners, sign * table.summary.figures[seat]),
         )
         self._halves = 1 if len(self._order) <= _MOST_ROWS else 2
         self._rows = ceil(len(self._order) / self._halves)
@@ -81,14 +83,17 @@ class ScoreSheet(Sheet):
             canvas.text(
                 self._footnote, cut_bottom(body, 46 * canvas.em, 6), SMALL, canvas.theme.quiet
             )
-        height, table = body.h / (self._rows + 0.7), self._scene.table
+        height, table = body.h / (self._rows + 0.7), self._scene.choices
         for half, column in enumerate(columns(body, self._halves, 24)):
-            headings = [*(str(number + 1) for number in range(len(self._rounds))), table.FIGURE]
+            headings = [
+                *(verbatim(number + 1) for number in range(len(self._rounds))),
+                table.summary.figure_name,
+            ]
             heading = cut_top(column, height * 0.7)
             for cell, text in zip(self._cells(canvas, heading), headings, strict=True):
                 canvas.text(text, cell, TAG, canvas.theme.quiet, "right")
             if self._rounds:
-                canvas.text(table.ROUND, heading, TAG, canvas.theme.quiet, "right")
+                canvas.text(table.summary.round_name, heading, TAG, canvas.theme.quiet, "right")
             for seat in self._order[half * self._rows : (half + 1) * self._rows]:
                 self._draw_row(canvas, cut_top(column, height).inflate(0, -3), seat)
 
@@ -102,7 +107,7 @@ class ScoreSheet(Sheet):
 
     def _draw_row(self, canvas: Canvas, row: FRect, seat: int) -> None:
         scene, theme = self._scene, canvas.theme
-        won = seat in scene.table.state.winners and len(scene.seats) > 1
+        won = seat in scene.choices.state.winners and len(scene.seats) > 1
         canvas.plate(
             row, theme.gold if won else theme.control if seat == scene.reader else theme.well, 9
         )
@@ -114,14 +119,18 @@ class ScoreSheet(Sheet):
         for cell, scores in zip(cells, self._rounds, strict=True):
             canvas.text(str(scores[seat]), cell, BODY, ink, "right")
         canvas.text(
-            str(scene.table.figure(seat)), total, LABEL, ink if won else theme.gold, "right"
+            str(scene.choices.summary.figures[seat]),
+            total,
+            LABEL,
+            ink if won else theme.gold,
+            "right",
         )
 
 
 class RoundSheet(ScoreSheet):
     def __init__(self, app: App, scene: Scene, deal: Callable[[], None]) -> None:
-        table = scene.table
-        super().__init__(app, scene, f"{table.ROUND} {len(table.rounds())} is over")
+        table = scene.choices
+        super().__init__(app, scene, table.summary.round_over)
         self._deal = deal
         self._closes_in = None if any(seat.human for seat in scene.seats) else timing.WATCHED_SHEET
 
@@ -146,7 +155,7 @@ class ResultSheet(ScoreSheet):
     def __init__(self, app: App, scene: Scene, record: Record) -> None:
         super().__init__(app, scene, verdict(scene))
         self._record = record
-        notes = [scene.words(note) for note in (scene.table.footnote(),) if note]
+        notes = [str(scene.words(note)) for note in (scene.choices.summary.footnote,) if note]
         if record.assisted:
             notes.append("Assisted: there was an undo, a hint or a second try")
         self._footnote = ". ".join(notes)

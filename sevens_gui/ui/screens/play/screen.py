@@ -70,7 +70,8 @@ class PlayScreen(TableScreen):
         if viewer != NOBODY:
             self.scene.anchor = viewer
         self._adviser.forget()
-        self.scene.show(self.match.view(viewer))
+        view = self.match.view(viewer)
+        self.scene.show(view, (), None, *self.offer(view))
         self.skip_events()
 
     # Time passing.
@@ -131,16 +132,16 @@ class PlayScreen(TableScreen):
             self.show_seat(NOBODY if self._curtain and self.viewer != match.turn else self.viewer)
             return
         events, view = self.new_events(), match.view(self.viewer)
-        was_on_turn = self.scene.table.on_turn
+        was_on_turn = self.scene.choices.on_turn
         if redealt := next((event for event in events if isinstance(event, Redealt)), None):
             self.scene.between_rounds = True
             view = with_hands_shown(redealt.ending, self.viewer)
-        self.scene.show(view, events, match.last_move)
+        self.scene.show(view, events, match.last_move, *self.offer(view))
         if redealt or match.over:
             self._sheet_due = now + timing.BEFORE_SHEET + (timing.BURST if match.over else 0)
         if match.over:
             self._mark_the_end(view.state.winners)
-        elif self.scene.table.on_turn and not was_on_turn:
+        elif self.scene.choices.on_turn and not was_on_turn:
             self.app.sounds.play("turn")
 
     def _mark_the_end(self, winners: Sequence[int]) -> None:
@@ -182,7 +183,7 @@ class PlayScreen(TableScreen):
 
     def bar_actions(self) -> Sequence[Action]:
         app, match = self.app, self.match
-        table = self.scene.table
+        table = self.scene.choices
         settled = table.on_turn and all(map(self.offers, table.state.calls(self.viewer)))
         hint = partial(self._adviser.ask, self.viewer) if settled else None
         help_for_humans = [
@@ -280,10 +281,10 @@ class PlayScreen(TableScreen):
     @property
     def is_held_for_a_call(self) -> bool:
         """Not if the viewer has a move to choose, and the call is theirs or a race for it."""
-        table, calls = self.scene.table, self.director.awaited
+        table, calls = self.scene.choices, self.director.awaited
         if not calls or not table.on_turn or table.state.forced_step():
             return bool(calls)
-        own_verbs = {move.verb for move in table.moves()}
+        own_verbs = {move.verb for move in table.moves}
         return not (self.own_calls or any(call.verb in own_verbs for call in calls))
 
     # What is shown.
@@ -298,29 +299,29 @@ class PlayScreen(TableScreen):
             else f"Deal {record.deal.seed}"
         )
         warning = "" if self.app.store.saving else "Not being saved"
-        return " · ".join(filter(None, (warning, self.scene.table.caption(), deal)))
+        return " · ".join(filter(None, (warning, str(self.scene.choices.summary.caption), deal)))
 
     def prompt(self) -> Prompt:
-        scene, table = self.scene, self.scene.table
+        scene, table = self.scene, self.scene.choices
         if self.match.over:
             return Prompt(verdict(scene))
         if self.scene.between_rounds:
-            return Prompt(f"{table.ROUND} {len(table.rounds())} is over")
+            return Prompt(table.summary.round_over)
         if self._paused or not self.app.has_focus:
-            return Prompt("Paused")
+            return Prompt(Text("Paused"))
         if advice := self._adviser.prompt(scene):
             return advice
         if self._curtain and (curtain := self._curtain.prompt()):
             return curtain
         if self.is_held_for_a_call:
-            return Prompt(scene.words(table.call_prompt(self.own_calls[0])), yours=True)
+            return Prompt(scene.words(table.words_for(self.own_calls[0]).prompt), yours=True)
         if table.on_turn:
             return Prompt(scene.words(table.instruction()), yours=True)
-        return Prompt(scene.words(table.waiting()))
+        return Prompt(scene.words(table.prompt))
 
     def draw(self, canvas: Canvas) -> None:
         hint = self._adviser.hint
-        self.scene.table.hinted = hint.move if hint else None
+        self.scene.layout.hinted = hint.move if hint else None
         super().draw(canvas)
 
     def draw_extras(self, canvas: Canvas, stage: Stage) -> None:

@@ -7,7 +7,9 @@ from functools import partial
 from sevens_gui.coach.tips import tip
 from sevens_gui.engine.events import Event, Told
 from sevens_gui.engine.moves import Move
-from sevens_gui.engine.text import Text
+from sevens_gui.engine.state import NOBODY, State
+from sevens_gui.engine.text import BLANK, Text, sentences
+from sevens_gui.engine.view import View
 from sevens_gui.match.match import Match
 from sevens_gui.match.record import Record
 from sevens_gui.ui import timing
@@ -24,7 +26,7 @@ from .scores import ScoreSheet
 
 
 class TableScreen(Screen):
-    """The host of a `Table`: gestures arrive here as moves, and go to the match."""
+    """Picks arrive here as moves, and go to the match."""
 
     PROMPT_LINES = 2
 
@@ -33,11 +35,11 @@ class TableScreen(Screen):
         self.match = match
         self.viewer = viewer
         """The seat whose view is on the screen."""
-        self.scene = Scene(app, match.seats, match.view(viewer), self)
+        self.scene = Scene(app, match.seats, match.view(viewer), self._respond)
         self._events_shown = match.event_count
-        self._remark, self._remark_until = "", 0.0
+        self._remark, self._remark_until = BLANK, 0.0
         self._resting_on, self._resting_since = "", 0.0
-        self._spoken = ("", "")
+        self._spoken = (BLANK, BLANK)
 
     @property
     def record(self) -> Record:
@@ -63,15 +65,25 @@ class TableScreen(Screen):
     def bar_actions(self) -> Sequence[Action]: ...
 
     def choices(self) -> Sequence[Action]:
-        return self.scene.table.choices()
+        return self.scene.calls()
 
     def actions(self) -> Sequence[Action]:
-        return self.scene.table.actions()
+        scores = Action("Scores", Text("Scores"), self.show_scores, "S")
+        return [*self.scene.buttons(), *[scores] * self.scene.layout.SCORES_BUTTON]
 
     def draw_extras(self, canvas: Canvas, stage: Stage) -> None:
         return
 
-    # What a table asks of its host.
+    def _respond(self, outcome: Move | Text) -> None:
+        if isinstance(outcome, Text):
+            self.remark(outcome)
+        else:
+            self.attempt(outcome)
+
+    def offer(self, view: View[State] | None = None) -> tuple[list[Move], bool]:
+        view = view or self.scene.choices.view
+        open_to_it = view.state.calls(view.seat) if self.may_act and view.seat != NOBODY else []
+        return list(filter(self.offers, open_to_it)), self.may_act and view.state.turn == view.seat
 
     def offers(self, call: Move) -> bool:
         return True
@@ -82,7 +94,7 @@ class TableScreen(Screen):
             return
         self.app.pointer.ignore_repeats(self.app.now)
         self.scene.layer.hurry(self.app.now)
-        self._remark = ""
+        self._remark = BLANK
         self.make(move)
 
     def remark(self, text: Text) -> None:
@@ -91,7 +103,7 @@ class TableScreen(Screen):
         self.app.say(self._remark, interrupt=True)
 
     def show_scores(self) -> None:
-        self.app.open(ScoreSheet(self.app, self.scene, "Scores"))
+        self.app.open(ScoreSheet(self.app, self.scene, Text("Scores")))
 
     # Following the match.
 
@@ -106,7 +118,7 @@ class TableScreen(Screen):
 
     def skip_events(self) -> None:
         self._events_shown = self.match.event_count
-        self._remark = ""
+        self._remark = BLANK
         self.app.stale = True
 
     def reference_actions(self) -> list[Action]:
@@ -129,11 +141,13 @@ class TableScreen(Screen):
         elif key == "F5":
             self.app.say(self.prompt().text, interrupt=True)
         else:
-            return key == "Esc" and self.scene.table.clear_choice()
+            return key == "Esc" and self.scene.choices.clear()
         return True
 
     def draw(self, canvas: Canvas) -> None:
         scene = self.scene
+        if (offer := self.offer()) != (scene.choices.calls, scene.choices.on_turn):
+            scene.choices.show(scene.choices.view, *offer)
         area = top_bar(canvas, self.match.deal.game.title, self.caption(), self.bar_actions())
         stage = scene.draw(canvas, area, self.PROMPT_LINES)
         prompt = self._with_detail(canvas, self.prompt())
@@ -149,26 +163,27 @@ class TableScreen(Screen):
     def _with_detail(self, canvas: Canvas, prompt: Prompt) -> Prompt:
         """Under the prompt goes why a try was refused, or else what the card in focus would do."""
         controls = canvas.controls
-        card = self.scene.hand.cards_by_control.get(controls.current)
+        card = self.scene.choices.hand.get(controls.current)
         if controls.current != self._resting_on:
             self._resting_on, self._resting_since = controls.current, canvas.now
         if self._remark and canvas.now < self._remark_until:
             canvas.animate(self._remark_until - canvas.now)
             return prompt._replace(detail=self._remark, tone="warning")
-        if card is None or prompt.detail or not self.scene.table.active:
+        if card is None or prompt.detail or not (self.may_act and self.scene.layout.touchable):
             return prompt
         if (wait := self._resting_since + timing.TIP - canvas.now) > 0:
             canvas.animate(wait)
             return prompt
-        return prompt._replace(detail=self.scene.words(tip(self.scene.table.view, card)))
+        return prompt._replace(detail=self.scene.words(tip(self.scene.choices.view, card)))
 
     def _speak(self, prompt: Prompt) -> None:
         if self.app.screen is not self or not prompt.yours:
-            self._spoken = ("", "")
+            self._spoken = (BLANK, BLANK)
             return
-        detail = self.scene.table.spoken_choice() or (
-            prompt.detail if prompt.tone != "warning" else ""
-        )
+        total = self.scene.choices.running_sum()
+        detail = prompt.detail if prompt.tone != "warning" else BLANK
+        if total.headline and self.scene.choices.chosen:
+            detail = sentences(total.headline, total.verdict)
         for line, before in zip((prompt.text, detail), self._spoken, strict=True):
             if line != before:
                 self.app.say(line)

@@ -39,7 +39,7 @@ class ReviewPanel:
         self._wind_to = wind_to
         self._pager = Pager("mistakes")
 
-    def words(self, text: Text) -> str:
+    def words(self, text: Text) -> Text:
         return self._scene.words(text)
 
     def summary(self) -> str:
@@ -85,7 +85,7 @@ class ReviewPanel:
             template = "Expected points (low is good)" if yours else "Expected points: {who:seat}"
         else:
             template = "Your expected score"
-        return self.words(Text(template, who=self.seat))
+        return str(self.words(Text(template, who=self.seat)))
 
     def _draw_mistake(self, canvas: Canvas, rect: FRect, mistake: Mistake) -> None:
         theme, title, reason = canvas.theme, self.words(mistake.title), self.words(mistake.advice)

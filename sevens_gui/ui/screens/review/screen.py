@@ -7,7 +7,7 @@ from pygame import FRect
 
 from sevens_gui.coach.review import Mistake, Review
 from sevens_gui.engine.events import Told
-from sevens_gui.engine.text import Text
+from sevens_gui.engine.text import BLANK, Text
 from sevens_gui.match.record import Record
 from sevens_gui.match.seats import humans_in
 from sevens_gui.match.timeline import Timeline
@@ -122,12 +122,16 @@ class ViewerScreen(Screen):
             return Prompt(self.panel.words(mistake.title), self.panel.words(mistake.reason), "hint")
         events = self.timeline.last_events(self._seat)
         lines = [self.scene.words(event.text) for event in events if isinstance(event, Told)]
-        if self.scene.table.state.over:
-            return Prompt(verdict(self.scene), "Step back, drag along the graph, or click a seat")
+        if self.scene.choices.state.over:
+            return Prompt(
+                verdict(self.scene), Text("Step back, drag along the graph, or click a seat")
+            )
         if not lines:
-            waiting = self.scene.words(self.scene.table.waiting())
-            return Prompt(waiting if self.timeline.position else "The cards as they were dealt")
-        return Prompt(lines[0], lines[-1] if len(lines) > 1 else "")
+            waiting = self.scene.words(self.scene.choices.prompt)
+            return Prompt(
+                waiting if self.timeline.position else Text("The cards as they were dealt")
+            )
+        return Prompt(lines[0], lines[-1] if len(lines) > 1 else BLANK)
 
     def draw(self, canvas: Canvas) -> None:
         app, timeline, deal = self.app, self.timeline, self.record.deal
@@ -140,7 +144,7 @@ class ViewerScreen(Screen):
         area = top_bar(canvas, "Review", caption, bar)
         side = cut_right(area, _PANEL_WIDTH * (1 + (canvas.em - 1) * 0.3))
         mistake = self._mistake_here()
-        self.scene.table.hinted = (
+        self.scene.layout.hinted = (
             mistake.better if mistake and self._seat == self.panel.seat else None
         )
         stage = self.scene.draw(canvas, area, prompt_lines=3)

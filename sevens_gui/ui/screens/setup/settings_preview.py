@@ -7,6 +7,7 @@ from typing import Final
 import pygame
 from pygame import FRect
 
+from sevens_gui.choices.base import sorted_indices
 from sevens_gui.engine.cards import RANKS
 from sevens_gui.engine.text import Text
 from sevens_gui.match.seats import default_seat
@@ -17,7 +18,6 @@ from sevens_gui.ui.paint import shapes
 from sevens_gui.ui.paint.canvas import Canvas
 from sevens_gui.ui.paint.typeset import TAG
 from sevens_gui.ui.scene.badges import draw_avatar
-from sevens_gui.ui.scene.hand import sorted_indices
 from sevens_gui.ui.theme import FELTS
 from sevens_gui.ui.widgets.chips import chip
 from sevens_gui.ui.widgets.inputs import spoken_value

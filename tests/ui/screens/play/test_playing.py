@@ -35,7 +35,7 @@ def wait_for(window, condition):
 def play_some(window, moves):
     screen = window.screen
     while screen.match.length < moves and not screen.match.over:
-        table = screen.scene.table
+        table = screen.scene.choices
         if table.on_turn:
             Hands(window, window.click).make(choose_move(table.view, "casual", 0))
         elif "Let it go" in window.ids:
@@ -48,10 +48,10 @@ def test_continue_restores_a_game_in_the_middle_of_a_gift(open_window):
     window = open_window()
     window.open(set_position("spike", ["KS 2D 3D", "8H", "9H"], pile="5S", stock=STOCK))
     window.click("card:KS:1")
-    before = snapshot(window.screen.scene.table.state)
+    before = snapshot(window.screen.scene.choices.state)
     window = open_window()
     window.click("continue")
-    assert snapshot(window.screen.scene.table.state) == before
+    assert snapshot(window.screen.scene.choices.state) == before
     assert window.says("The king lets you give away")
 
 
@@ -119,14 +119,14 @@ def test_a_card_may_be_undone_out_of_the_hand_while_it_is_being_dragged(window):
     screen = window.open(russian(options={"free_draw": True}))
     window.click("do:draw")
     window.settle()
-    drawn = screen.scene.table.hand[-1]
-    cards = screen.scene.hand.cards_by_control
+    drawn = screen.scene.choices.view.hand[-1]
+    cards = screen.scene.choices.hand
     x, y = window.pixel(next(name for name in cards if cards[name] == drawn))
     window.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
     window.post(pygame.KEYDOWN, key=pygame.K_u, mod=0)
     window.post(pygame.MOUSEMOTION, pos=(x, y - 60))
     window.step()
-    assert drawn not in screen.scene.table.hand
+    assert drawn not in screen.scene.choices.view.hand
     assert_no_card_is_lost(screen)
 
 
@@ -145,9 +145,9 @@ def test_the_table_can_be_looked_at_between_hands(window):
     assert window.showing == "RoundSheet"
     window.press("Esc")
     window.wait(2)
-    assert screen.scene.table.state.hands[1] == ["2H", "QD"]
+    assert screen.scene.choices.state.hands[1] == ["2H", "QD"]
     window.click("Deal again")
-    assert len(screen.scene.table.state.hands[1]) > 2
+    assert len(screen.scene.choices.state.hands[1]) > 2
 
 
 def test_a_button_under_a_sheet_does_not_share_the_focus_of_its_namesake(window, monkeypatch):
@@ -241,7 +241,7 @@ def test_a_wrong_try_in_a_lesson_is_explained_and_not_made(window):
     screen = window.screen
     window.click("do:draw")
     assert screen.match.length == 0
-    assert window.says(screen.beat.objection(screen.scene.table.move("draw")))
+    assert window.says(screen.beat.objection(screen.scene.choices.picks["do:draw"].result))
 
 
 def test_a_review_fills_in_and_play_goes_on_from_any_move(window):
@@ -254,7 +254,7 @@ def test_a_review_fills_in_and_play_goes_on_from_any_move(window):
     assert window.app.store.past_games(0, 1)[0].mistakes == len(viewer.panel.review.mistakes)
     window.drag("graph", (window.app.controls.find("graph").rect.left + 1, 200))
     assert viewer.timeline.position == 0
-    assert viewer.scene.table.state.hands[1] == ["AH", "3D"]
+    assert viewer.scene.choices.state.hands[1] == ["AH", "3D"]
     window.press(".")
     window.click("Play on from here")
     assert window.screen.match.record.moves == finished.moves[:1]

@@ -25,7 +25,7 @@ def test_a_hand_shows_only_after_its_owner_asks(open_window, game):
     for _ in range(400):
         if screen.match.over:
             break
-        table = screen.scene.table
+        table = screen.scene.choices
         assert faces_in_hands(screen) <= {f"hand{screen.viewer}"}
         if "Show my cards" in window.ids:
             assert screen.viewer == NOBODY

@@ -1,24 +1,22 @@
 """A panel of cards from which a joker's name is chosen."""
 
-from collections.abc import Callable, Collection
-from functools import partial
+from typing import Any
 
 from pygame import FRect
 
-from sevens_gui.engine.cards import RANKS, SUITS, Card, card_name
+from sevens_gui.engine.cards import RANKS, SUITS
 
 from ..art.faces import ASPECT, CORNER
 from ..cards.motion import Pose
 from ..cards.pictures import still_card
-from ..input.controls import Control
 from ..paint.canvas import Canvas
 from ..widgets.rects import centred, columns, rows
+from .layout import Layout
 from .piles import empty_place
 
 
-def draw_picker(
-    canvas: Canvas, room: FRect, names: Collection[Card], choose: Callable[[Card], object]
-) -> None:
+def draw_joker_names(layout: Layout[Any], canvas: Canvas, room: FRect) -> None:
+    names = {pick.face: pick for pick in layout.choices.of_kind("name")}
     ranks = [rank for rank in RANKS if any(rank + suit in names for suit in SUITS)]
     grid = [[rank + suit for rank in ranks] for suit in SUITS]
     if len(ranks) == 1:
@@ -37,10 +35,7 @@ def draw_picker(
             if card not in names:
                 empty_place(canvas, pose)
                 continue
-            press = partial(choose, card)
-            feel = canvas.control(
-                Control(f"name:{card}", pose.rect, card_name(card), press, preferred=True)
-            )
+            highlight = layout.offer(canvas, names[card], pose.rect)
             still_card(canvas, card, cell.center, width, simple=True)
-            if feel.hovered or feel.focused:
+            if highlight.hovered or highlight.focused:
                 canvas.panel(pose.rect.inflate(4, 4), canvas.theme.gold, width * CORNER + 2, line=4)
