@@ -7,7 +7,7 @@ from pathlib import Path, PurePath
 from typing import Any, Final
 
 _UNUSED_PYTHON: Final = """
-    _hashlib _ssl ssl bz2 _bz2 lzma _lzma readline sqlite3 tkinter curses _decimal _uuid
+    _hashlib _ssl ssl bz2 _bz2 lzma _lzma readline tkinter curses _decimal _uuid
     email http urllib.request ftplib xml xmlrpc pyexpat plistlib webbrowser csv
     doctest pdb pydoc unittest tracemalloc tarfile importlib.metadata
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec

@@ -1,12 +1,11 @@
-"""JSON as people really have it: in any Unicode encoding, edited by hand, or not JSON at all."""
+"""Versioned JSON files, which people may edit by hand, and the values in them."""
 
 import json
-import re
 from collections.abc import Collection
-from contextlib import suppress
 from typing import Final
 
 from sevens_gui.engine.errors import Malformed, quoted, unknown
+from sevens_gui.engine.text import Text, verbatim
 
 FORMAT: Final = 1
 MOST_BYTES: Final = 4 * 2**20
@@ -14,8 +13,7 @@ MOST_DEPTH: Final = 16
 MOST_CONTAINERS: Final = 10_000
 MOST_FIELDS: Final = 200
 
-_MOST_SALVAGED: Final = 20_000
-_FLAT_FIELD: Final = r'"\w+"\s*:\s*(?:\[[^][]*\]|"[^"\n]*"|[\w.]+(?=[\s,}]))'
+_TOO_DEEP: Final = "The file's nesting is over the limit of {n} levels."
 
 Fields = dict[str, object]
 
@@ -27,30 +25,18 @@ class NewerFormat(Malformed):
 def parse_document(data: bytes) -> Fields:
     """The fields of a versioned JSON object, with their names in lower case."""
     if len(data) > MOST_BYTES:
-        raise Malformed(f"The file is over the limit of {MOST_BYTES // 2**20} MiB.")
-    document = _load(_decode(data))
+        raise Malformed("The file is over the limit of {n} MiB.", n=MOST_BYTES // 2**20)
+    document = _load(data)
     if not isinstance(document, dict):
         raise Malformed("The file must hold one JSON object, in curly brackets.")
     _check_nesting(document)
     version = whole_number("format", document.get("format", FORMAT))
     if version > FORMAT:
-        raise NewerFormat(
-            f"The file is in format {shown(version)}, from a newer version of Sevens. "
-            f"This version reads format {FORMAT}."
-        )
+        words = "The file is in format {n}, from a newer version of Sevens. This one reads {known}."
+        raise NewerFormat(words, n=shown(version), known=FORMAT)
     if version < 1:
-        raise Malformed(f'"format" must be {FORMAT}, not {shown(version)}.')
+        raise wrong("format", verbatim(FORMAT), version)
     return document
-
-
-def salvage(data: bytes) -> Fields:
-    """The fields that can still be made out in a flat document that is no longer JSON."""
-    text = data[:_MOST_SALVAGED].decode(json.detect_encoding(data), errors="replace")
-    fields: Fields = {}
-    for pair in re.findall(_FLAT_FIELD, text):
-        with suppress(Malformed):
-            fields |= fields_of("field", _load(f"{{{pair}}}"))
-    return fields
 
 
 def dump_document(fields: Fields) -> bytes:
@@ -59,29 +45,31 @@ def dump_document(fields: Fields) -> bytes:
     return f"{text}\n".encode(errors="backslashreplace")
 
 
-def _decode(data: bytes) -> str:
+class _Decoder(json.JSONDecoder):
+    def decode(self, s: str, *_: object) -> object:
+        text = s.lstrip("\ufeff")  # Converting a file can leave it a second byte-order mark.
+        if not text.strip():
+            raise Malformed("The file is empty.")
+        if text.count("[") + text.count("{") > MOST_CONTAINERS:
+            raise Malformed(
+                "The file has too much nesting: over {n:,} brackets.", n=MOST_CONTAINERS
+            )
+        return super().decode(text)
+
+
+def _load(data: bytes) -> object:
     try:
-        return data.decode(json.detect_encoding(data)).lstrip("\ufeff")
+        return json.loads(data, cls=_Decoder, object_pairs_hook=_fields, parse_float=_number)
+    except json.JSONDecodeError as error:
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        words = "The file is not valid JSON at line {line}, column {column}: {cause}."
+        raise Malformed(words, line=error.lineno, column=error.colno, cause=cause) from None
     except UnicodeDecodeError:
         raise Malformed("The file is not text in UTF-8 or UTF-16. Save it as UTF-8.") from None
-
-
-def _load(text: str) -> object:
-    if not text.strip():
-        raise Malformed("The file is empty.")
-    if text.count("[") + text.count("{") > MOST_CONTAINERS:
-        raise Malformed(f"The file has too much nesting: over {MOST_CONTAINERS:,} brackets.")
-    try:
-        return json.loads(text, object_pairs_hook=_fields, parse_float=_number)
-    except json.JSONDecodeError as error:
-        raise Malformed(
-            f"The file is not valid JSON at line {error.lineno}, column {error.colno}: "
-            f"{error.msg.removesuffix(' at').removesuffix(' starting')}."
-        ) from None
-    except RecursionError:
-        raise _too_deep() from None
     except ValueError:
         raise Malformed("The file holds a number that is too long to read.") from None
+    except RecursionError:
+        raise Malformed(_TOO_DEEP, n=MOST_DEPTH) from None
 
 
 def _number(text: str) -> float:
@@ -92,31 +80,27 @@ def _number(text: str) -> float:
 
 def _fields(pairs: list[tuple[str, object]]) -> Fields:
     if len(pairs) > MOST_FIELDS:
-        raise Malformed(f"An object in the file is over the limit of {MOST_FIELDS} fields.")
+        raise Malformed("An object in the file is over the limit of {n} fields.", n=MOST_FIELDS)
     fields: Fields = {}
     for spelling, value in pairs:
         name = spelling.strip().lower()
         if name in fields and fields[name] != value:
-            raise Malformed(f"{quoted(spelling)} is given twice, with different values.")
+            raise Malformed("{name} is given twice, with different values.", name=quoted(spelling))
         fields[name] = value
     return fields
 
 
 def _check_nesting(value: object, depth: int = 1) -> None:
     if depth > MOST_DEPTH:
-        raise _too_deep()
+        raise Malformed(_TOO_DEEP, n=MOST_DEPTH)
     items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
     for item in items:
         if type(item) in (dict, list):
             _check_nesting(item, depth + 1)
 
 
-def _too_deep() -> Malformed:
-    return Malformed(f"The file's nesting is over the limit of {MOST_DEPTH} levels.")
-
-
 def misspelling(name: str, fields: Fields, known: Collection[str]) -> Malformed | None:
-    """The error for a field that looks like a missing one. Other extras are someone's own."""
+    """The error for an unknown field that is spelt like a missing one. Others are ignored."""
     if name in known:
         return None
     from difflib import get_close_matches  # Slow to import, and only extra fields need it.
@@ -129,7 +113,7 @@ def misspelling(name: str, fields: Fields, known: Collection[str]) -> Malformed 
 def fields_of(name: str, value: object, known: Collection[str] = ()) -> Fields:
     """An object's fields, less those that are null."""
     if not isinstance(value, dict):
-        raise wrong(name, "an object, in curly brackets", value)
+        raise wrong(name, Text("an object, in curly brackets"), value)
     for field in value if known else ():
         if error := misspelling(field, value, known):
             raise error
@@ -138,13 +122,13 @@ def fields_of(name: str, value: object, known: Collection[str] = ()) -> Fields:
 
 def list_of(name: str, value: object) -> list[object]:
     if not isinstance(value, list):
-        raise wrong(name, "a list, in square brackets", value)
+        raise wrong(name, Text("a list, in square brackets"), value)
     return value
 
 
 def text_of(name: str, value: object) -> str:
     if not isinstance(value, str):
-        raise wrong(name, "text, in quotes", value)
+        raise wrong(name, Text("text, in quotes"), value)
     return value
 
 
@@ -153,18 +137,19 @@ def whole_number(name: str, value: object) -> int:
         return value
     if isinstance(value, str) and value.strip().isdecimal() and len(value) < 40:
         return int(value.strip())
-    raise wrong(name, "a whole number", value)
+    raise wrong(name, Text("a whole number"), value)
 
 
 def flag_of(name: str, value: object) -> bool:
     word = str(value).strip().lower()
     if word not in ("true", "false"):
-        raise wrong(name, "true or false", value)
+        raise wrong(name, Text("true or false"), value)
     return word == "true"
 
 
-def wrong(name: str, wanted: str, value: object) -> Malformed:
-    return Malformed(f"{quoted(name)} must be {wanted}, not {shown(value)}.")
+def wrong(name: str, wanted: Text, value: object) -> Malformed:
+    words = "{name} must be {wanted}, not {value}."
+    return Malformed(words, name=quoted(name), wanted=wanted, value=shown(value))
 
 
 def shown(value: object) -> str:

@@ -39,5 +39,6 @@ class Record:
             try:
                 referee.play(move)
             except IllegalMove as error:
-                raise IllegalMove(f'Move {number}, "{move}", is not allowed. {error}.') from None
+                words = 'Move {n}, "{move}", is not allowed. {why}.'
+                raise IllegalMove(words, n=number, move=str(move), why=error.text) from None
         return referee

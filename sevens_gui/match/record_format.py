@@ -8,6 +8,7 @@ from sevens_gui.bots.levels import DEFAULT_LEVEL
 from sevens_gui.engine.errors import Malformed, quoted
 from sevens_gui.engine.game import Position
 from sevens_gui.engine.moves import Move, Verbs, parse_move
+from sevens_gui.engine.text import Text
 from sevens_gui.games import find_game
 
 from .documents import (
@@ -52,7 +53,9 @@ def parse_record(data: bytes) -> Record:
         _parse_position(fields["position"]) if "position" in fields else None,
     )
     if seats and len(seats) != deal.players:
-        raise Malformed(f'"players" is {deal.players}, but "seats" lists {len(seats)}.')
+        raise Malformed(
+            '"players" is {n}, but "seats" lists {seats}.', n=deal.players, seats=len(seats)
+        )
     return Record(
         deal,
         seats or default_seats(deal.players, 1, DEFAULT_LEVEL),
@@ -63,6 +66,11 @@ def parse_record(data: bytes) -> Record:
         practice=flag_of("practice", fields.get("practice", False)),
         result=_parse_result(fields["result"]) if "result" in fields else None,
     )
+
+
+def load_record(data: bytes) -> Record:
+    """Read a record and check it by replay. Raises `BadInput`."""
+    return checked(parse_record(data))
 
 
 def checked(record: Record) -> Record:
@@ -93,8 +101,8 @@ def dump_record(record: Record) -> bytes:
 
 def _parse_players(value: object) -> int:
     players = whole_number("players", value)
-    if abs(players) > 10**9:  # Too long for the game's own refusal to repeat.
-        raise wrong("players", "a number of players", value)
+    if abs(players) > 10**9:  # The game's own refusal would print every digit.
+        raise wrong("players", Text("a number of players"), value)
     return players
 
 
@@ -106,7 +114,7 @@ def _parse_position(value: object) -> Position:
         zone: text_of(zone, cards) for zone, cards in fields_of("zones", fields["zones"]).items()
     }
     if sum(len(cards.split()) for cards in zones.values()) > MOST_CARDS:
-        raise Malformed(f"The position is over the limit of {MOST_CARDS:,} cards.")
+        raise Malformed("The position is over the limit of {n:,} cards.", n=MOST_CARDS)
     return Position(whole_number("turn", fields.get("turn", 0)), zones)
 
 
@@ -115,22 +123,31 @@ def _parse_moves(value: object, verbs: Verbs) -> tuple[Move, ...]:
     if len(texts) > MOST_MOVES:
         raise Malformed(f"The record has {len(texts):,} moves, and the limit is {MOST_MOVES:,}.")
     moves = []
-    for number, text in enumerate(texts, start=1):
+    for n, text in enumerate(texts, start=1):
         if not isinstance(text, str):
-            raise Malformed(f'Move {number} must be text, such as "0 draw", not {shown(text)}.')
+            raise Malformed(
+                'Move {n} must be text, such as "0 draw", not {value}.', n=n, value=shown(text)
+            )
         if len(text) > LONGEST_MOVE:
-            raise Malformed(f"Move {number} is over the limit of {LONGEST_MOVE:,} characters.")
+            raise Malformed(
+                "Move {n} is over the limit of {most:,} characters.", n=n, most=LONGEST_MOVE
+            )
         try:
             moves.append(parse_move(text, verbs))
         except Malformed as error:
-            raise Malformed(f"Move {number}, {quoted(text)}, cannot be read. {error}") from None
+            raise Malformed(
+                "Move {n}, {move}, cannot be read. {fault}",
+                n=n,
+                move=quoted(text),
+                fault=error.text,
+            ) from None
     return tuple(moves)
 
 
 def _parse_id(value: object) -> str:
     text = str(value) if type(value) is int else text_of("id", value)
     if len(text) > LONGEST_ID:
-        raise wrong("id", f"at most {LONGEST_ID} characters long", value)
+        raise wrong("id", Text("at most {n} characters long", n=LONGEST_ID), value)
     return text
 
 
@@ -139,7 +156,7 @@ def _parse_date(value: object) -> str:
     try:
         return text and date.fromisoformat(text).isoformat()
     except ValueError:
-        raise wrong("daily", "a date, such as 2027-01-31", value) from None
+        raise wrong("daily", Text("a date, such as 2027-01-31"), value) from None
 
 
 def _parse_result(value: object) -> Result:

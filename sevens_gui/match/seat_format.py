@@ -25,7 +25,9 @@ def parse_level(text: str) -> str:
 def parse_seats(value: object) -> tuple[Seat, ...]:
     entries = list_of("seats", value)
     if len(entries) > MOST_SEATS:
-        raise Malformed(f'"seats" lists {len(entries)} seats, and no game has over {MOST_SEATS}.')
+        raise Malformed(
+            '"seats" lists {n} seats, and no game has over {most}.', n=len(entries), most=MOST_SEATS
+        )
     return tuple(_parse_seat(index, entry) for index, entry in enumerate(entries))
 
 

@@ -1,4 +1,4 @@
-"""How a player likes a table set, and the deals that it is played with."""
+"""A set-up (the seats and options for a game), and choosing its deal."""
 
 import os
 from collections.abc import Mapping

@@ -6,27 +6,36 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from datetime import datetime
 from itertools import count
 from pathlib import Path
 from typing import Final
 
-from sevens_gui.match.documents import MOST_BYTES
+from sevens_gui.engine.text import Text
 
 _SCRATCH_SUFFIX: Final = ".part"
 _LOCK_SECONDS: Final = 3.0
 
 
-def read_limited(path: Path) -> bytes:
-    """Enough of a file to use it, or to know that it is too large."""
+def read(path: Path, most: int = -1) -> bytes:
     with path.open("rb") as file:
-        return file.read(MOST_BYTES + 1)
+        return file.read(most)
 
 
-def names_in(folder: Path) -> list[str]:
+def modified(path: Path) -> datetime:
+    return datetime.fromtimestamp(path.stat().st_mtime).astimezone()
+
+
+def delete(path: Path) -> None:
+    path.unlink(missing_ok=True)
+
+
+def stems_in(folder: Path, suffix: str) -> list[str]:
     try:
-        return os.listdir(folder)  # noqa: PTH208 - ten thousand Path objects are slow to make.
+        names = os.listdir(folder)  # noqa: PTH208 - ten thousand Path objects are slow to make.
     except (FileNotFoundError, NotADirectoryError):
         return []
+    return [name.removesuffix(suffix) for name in names if name.endswith(suffix)]
 
 
 def write_atomically(path: Path, data: bytes, dated: float | None = None) -> None:
@@ -36,35 +45,35 @@ def write_atomically(path: Path, data: bytes, dated: float | None = None) -> Non
     try:
         _write(scratch, "xb", data)
         if dated is not None:
-            with suppress(OSError):  # Some drives keep their own times, which will do.
+            with suppress(OSError):  # Some drives do not let a file's time be set.
                 os.utime(scratch, (dated, dated))
         move(scratch, path)
     except BaseException:
         with suppress(OSError):
-            scratch.unlink()
+            delete(scratch)
         raise
 
 
 def sweep(folder: Path) -> None:
     """Delete what a kill left half written. Only safe under the lock."""
-    for name in names_in(folder):
-        if name.startswith(".") and name.endswith(_SCRATCH_SUFFIX):
-            (folder / name).unlink(missing_ok=True)
+    for stem in stems_in(folder, _SCRATCH_SUFFIX):
+        if stem.startswith("."):
+            delete(folder / f"{stem}{_SCRATCH_SUFFIX}")
 
 
 def write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
     """Write under a name that no file has yet."""
-    path = _claim(folder, stem, suffix)
-    try:
+    with _claimed(folder, stem, suffix) as path:
         write_atomically(path, data)
-    except OSError:
-        path.unlink()
-        raise
     return path
 
 
-def append(path: Path, data: bytes) -> None:
-    _write(path, "ab", data)
+def append(path: Path, lines: bytes) -> None:
+    """Starts a fresh line, even if a full disk cut the last one short."""
+    with path.open("rb") as file:
+        file.seek(-1, os.SEEK_END)
+        gap = b"" if file.read() == b"\n" else b"\n"
+    _write(path, "ab", gap + lines)
 
 
 def move(source: Path, target: Path) -> None:
@@ -82,25 +91,25 @@ def move(source: Path, target: Path) -> None:
 
 def move_to_new(source: Path, folder: Path) -> Path:
     """Move a file into a folder, replacing nothing there."""
-    target = _claim(folder, source.stem, source.suffix)
-    try:
+    with _claimed(folder, source.stem, source.suffix) as target:
         move(source, target)
-    except OSError:
-        target.unlink()
-        raise
     return target
 
 
-def _claim(folder: Path, stem: str, suffix: str) -> Path:
+@contextmanager
+def _claimed(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
+    """An empty file under an unused name, which is deleted if it cannot be filled."""
     folder.mkdir(parents=True, exist_ok=True)
-    copies = count(2)
-    path = folder / f"{stem}{suffix}"
-    while True:
-        try:
+    for copy in count(1):
+        path = folder / (f"{stem} ({copy}){suffix}" if copy > 1 else f"{stem}{suffix}")
+        with suppress(FileExistsError):
             path.touch(exist_ok=False)
-            return path
-        except FileExistsError:
-            path = folder / f"{stem} ({next(copies)}){suffix}"
+            break
+    try:
+        yield path
+    except OSError:
+        delete(path)
+        raise
 
 
 def _write(path: Path, mode: str, data: bytes) -> None:
@@ -127,7 +136,7 @@ def locked(folder: Path) -> Iterator[None]:
         deadline = time.monotonic() + _LOCK_SECONDS
         while not _try_lock(file.fileno()):
             if time.monotonic() > deadline:
-                raise TimeoutError(errno.ETIMEDOUT, "Another window is holding the folder")
+                raise TimeoutError(errno.ETIMEDOUT, Text("Another window is holding the folder"))
             time.sleep(0.002)
         yield
 

@@ -3,22 +3,22 @@
 from pathlib import Path
 
 from sevens_gui.engine.errors import BadInput
+from sevens_gui.engine.text import Text
+from sevens_gui.match.documents import MOST_BYTES
 from sevens_gui.match.record import Record
-from sevens_gui.match.record_format import checked, dump_record, parse_record
+from sevens_gui.match.record_format import dump_record, load_record
 
-from .disk import read_limited, write_atomically
+from .disk import read, write_atomically
 
 
 def read_record(path: Path) -> Record:
     """A record checked by replay, with its result filled in. Raises `BadInput`."""
     try:
-        data = read_limited(path)
+        return load_record(read(path, MOST_BYTES + 1))
     except (OSError, ValueError) as error:
-        raise BadInput(f"{printable(path)} cannot be opened: {cause(error)}.") from None
-    try:
-        return checked(parse_record(data))
+        raise BadInput("{path} cannot be opened: {cause}.", **about(path, error)) from None
     except BadInput as error:
-        raise type(error)(f"{printable(path)}: {error}") from None
+        raise type(error)("{path}: {cause}", **about(path, error)) from None
 
 
 def write_record(path: Path, record: Record) -> None:
@@ -26,14 +26,20 @@ def write_record(path: Path, record: Record) -> None:
     try:
         write_atomically(path, dump_record(record))
     except (OSError, ValueError) as error:
-        raise BadInput(f"{printable(path)} cannot be written: {cause(error)}.") from None
+        raise BadInput("{path} cannot be written: {cause}.", **about(path, error)) from None
+
+
+def about(path: Path, error: Exception) -> dict[str, object]:
+    """Slots for a message about a file: its `path`, and the `cause` of the trouble."""
+    reason = error.text if isinstance(error, BadInput) else cause(error)
+    return {"path": printable(path), "cause": reason}
 
 
 def cause(error: BaseException) -> str:
     """The system's own words for what went wrong, to end a sentence with."""
     if isinstance(error, FileExistsError):
-        return "a file is in the way of a folder"
-    words = (isinstance(error, OSError) and error.strerror) or str(error) or type(error).__name__
+        return str(Text("a file is in the way of a folder"))
+    words = str(getattr(error, "strerror", None) or error) or type(error).__name__
     return words[:1].lower() + words[1:].rstrip(".")
 
 

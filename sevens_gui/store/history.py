@@ -1,118 +1,87 @@
-"""Past games: a record for each, and the index that lists them."""
+"""Past games: a record for each in `past/`, and keeping their index true to those records."""
 
-from collections.abc import Iterable
+import os
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from sevens_gui.match.record import Record
-from sevens_gui.match.record_format import EXTENSION, checked, parse_record
+from sevens_gui.match.record_format import EXTENSION, load_record
 
-from .disk import move, names_in, write_new
-from .files import printable
+from .disk import modified, move, stems_in
 from .home import Home
 from .ids import file_stem
-from .index import Index, decode
+from .journal import Journal
 from .past_game import PastGame, summarise
 
+if TYPE_CHECKING:
+    from .index import Index
+
 _BATCH: Final = 10
-
-
-def parse_stored(data: bytes) -> Record:
-    return checked(parse_record(data))
-
-
-def played_at(path: Path) -> datetime:
-    return datetime.fromtimestamp(path.stat().st_mtime).astimezone()
 
 
 class History:
     def __init__(self, home: Home) -> None:
         self._home = home
         self._folder = home.path / "past"
-        self._index = Index(home.path / "past-games.jsonl")
-        self._inspected = False
-        self._unlisted: list[Path] = []
+        self._journal = Journal(home)
+        self._checked: str | None = None
+        """The journal's stamp when the index was last compared with the records."""
+        self.unread: list[str] = []
+        """The file stems of the records that are waiting to be indexed."""
+
+    @cached_property
+    def index(self) -> "Index":
+        from .index import Index  # The start does not need SQLite.
+
+        return Index(self._home, self._journal)
 
     def path(self, record_id: str) -> Path:
         return self._folder / f"{file_stem(record_id)}{EXTENSION}"
 
-    def lines(self) -> dict[str, str]:
-        """Each game's line in the index, by file stem."""
-        try:
-            lines = self._index.lines()
-        except OSError as error:
-            self._home.tell_of_unreadable(self._index.path, error)
-            return {}
-        if self._index.newer:
-            self._home.tell_of_newer(self._index.path)
-        elif not self._inspected:
-            self._inspected = True
-            if lines or self._index.damaged or self._home.names_in(self._folder):
-                self.mend_soon()
-        return lines
-
-    def games(self, lines: Iterable[str]) -> list[PastGame]:
-        games = [decode(line) for line in lines]
-        if not all(games):
-            self._index.damaged = True
-            self.mend_soon()
-        return [game for game in games if game]
-
-    def mend_soon(self) -> None:
-        self._home.writer.submit("mend the index", self._mend)
+    def check_soon(self, force: bool = False) -> None:
+        stamp = self._journal.stamp()
+        due = force or (stamp != self._checked and not self.unread)
+        if due and (stamp or os.path.isdir(self._folder)):  # noqa: PTH112 - it never raises.
+            self._checked = stamp
+            self._home.writer.submit("check the index", self._check)
 
     # The rest is for the writer's thread.
 
     def take(self, source: Path, record: Record, when: datetime) -> None:
         """Move a record here. If this is cut short, doing it again gives the same result."""
-        self._index.add(summarise(record, when))
+        self.index.add(summarise(record, when))
         move(source, self.path(record.id))
 
     def note_review(self, record_id: str, mistakes: int) -> None:
-        known = decode(self._index.lines().get(file_stem(record_id), ""))
-        if known and known.mistakes != mistakes:
-            self._index.add(replace(known, mistakes=mistakes))
+        if (game := self._find(record_id)) and game.mistakes != mistakes:
+            self.index.add(replace(game, mistakes=mistakes))
 
-    def _mend(self) -> None:
-        """Bring the index into line with the records, which are the truth."""
-        known = self._index.lines()
-        if self._index.newer:
-            return
-        damaged = self._index.damaged or self._index.cut_short()
-        names = names_in(self._folder)
-        stems = {name.removesuffix(EXTENSION) for name in names if name.endswith(EXTENSION)}
-        lines = {
-            stem: line
-            for stem, line in known.items()
-            if stem in stems and (not damaged or decode(line))
-        }
-        if damaged:
-            self._set_index_aside()
-        if damaged or len(lines) < len(known):
-            self._index.rewrite(lines)
-        self._unlisted = [self._folder / f"{stem}{EXTENSION}" for stem in stems - lines.keys()]
-        self._list_some()
+    def _check(self) -> None:
+        """Bring the index and the journal into line with the records."""
+        stems = set(stems_in(self._folder, EXTENSION))
+        listed = set(self.index.column("SELECT file FROM games"))
+        if listed - stems or not self.index.matches_journal():
+            games = self.index.games('ORDER BY "when"')
+            self._journal.rewrite(game for game in games if file_stem(game.id) in stems)
+            self.index.change("DELETE FROM games WHERE file = ?", [[s] for s in listed - stems])
+        self.unread = list(stems - listed)
+        self._read_some()
 
-    def _set_index_aside(self) -> None:
-        index = self._index.path
-        kept = write_new(self._home.path / "damaged", index.stem, index.suffix, index.read_bytes())
-        self._home.tell(
-            "The list of past games was damaged, and is being made again from their records. "
-            f"The old list has been set aside as {printable(kept)}."
-        )
-
-    def _list_some(self) -> None:
+    def _read_some(self) -> None:
         """A few at a time, so that the game being played is saved in between."""
-        listed = self._index.lines()
-        for path in self._unlisted[-_BATCH:]:
-            record = None
+        for stem in self.unread[-_BATCH:]:
+            path, record = self._folder / f"{stem}{EXTENSION}", None
             with suppress(OSError):  # One unreadable record must not hide the others.
-                record = self._home.read_in_job(path, parse_stored).value
-            if record and path == self.path(record.id) and path.stem not in listed:
-                self._index.add(summarise(record, played_at(path)))
-        del self._unlisted[-_BATCH:]
-        if self._unlisted:
-            self._home.writer.submit("list more past games", self._list_some)
+                record = self._home.read_in_job(path, load_record).value
+            if record and path == self.path(record.id) and not self._find(record.id):
+                self.index.add(summarise(record, modified(path)))
+        del self.unread[-_BATCH:]
+        if self.unread:
+            self._home.writer.submit("index more records", self._read_some, upkeep=True)
+
+    def _find(self, record_id: str) -> PastGame | None:
+        return next(iter(self.index.games("WHERE file = ?", file_stem(record_id))), None)

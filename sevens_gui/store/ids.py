@@ -1,4 +1,7 @@
-"""Records' ids: the file that each is kept under, and the branches of one sitting."""
+"""Records' ids: the file that each is kept under, and the branches of one sitting.
+
+A sitting is one deal played once. If it is played on in two ways, the second is a branch.
+"""
 
 import os
 import re
@@ -12,7 +15,7 @@ _SAFE: Final = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9_~-
 
 
 def file_stem(record_id: str) -> str:
-    """An id comes from a file that anyone may have written, so it is never a path as it stands."""
+    """Anyone may have written an id, so one that is not a safe file name is hashed."""
     return record_id if _SAFE.fullmatch(record_id) else f"_{substream(0, ascii(record_id)):016x}"
 
 

@@ -1,133 +1,113 @@
-"""The index of past games: a line of JSON for each, so that a list never opens their records.
+"""The index of past games: the journal's lines in SQLite, so that they can be searched."""
 
-Lines are only ever added, and the last for a game stands. Reading picks out the few fields at
-the start of each line, and decodes the rest only for the games that are asked for.
-"""
-
-import json
-import re
-import threading
-from dataclasses import asdict
-from datetime import UTC, datetime
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Final, get_args
+from typing import Final, TypeVar
 
-from sevens_gui.engine.errors import Malformed
-from sevens_gui.games import GAMES
-from sevens_gui.match.documents import FORMAT, NewerFormat, parse_document
+from sevens_gui.match.documents import NewerFormat
 
-from .disk import append, write_atomically
-from .ids import file_stem
-from .past_game import Outcome, PastGame
+from .disk import delete
+from .home import Home
+from .journal import Journal
+from .past_game import PastGame, parse_past_game, spell_past_game
 
-_HEADER: Final = b'{"format":%d}\n' % FORMAT
-_LINE: Final = re.compile(r'^\{"file":"([^"\n]+)",("when":".*\})\r?$', re.MULTILINE)
-_OUTCOMES: Final = get_args(Outcome)
-_TYPES: Final[dict[str, tuple[type, ...]]] = {
-    "id": (str,),
-    "players": (int,),
-    "level": (str, type(None)),
-    "score": (int, type(None)),
-    "assisted": (bool,),
-    "daily": (str,),
-    "mistakes": (int, type(None)),
-}
+T = TypeVar("T")
 
-
-def encode(game: PastGame) -> str:
-    """A line, less its file name. It starts with the time, so lines sort by age."""
-    fields = asdict(game)
-    when = fields.pop("when").astimezone(UTC).isoformat(timespec="microseconds")
-    return json.dumps({"when": when} | fields, separators=(",", ":"))[1:]
-
-
-def decode(line: str) -> PastGame | None:
-    try:
-        fields = json.loads("{" + line)
-        if (
-            fields["game_id"] in GAMES
-            and fields["outcome"] in _OUTCOMES
-            and all(type(fields[name]) in types for name, types in _TYPES.items())
-        ):
-            fields["when"] = datetime.fromisoformat(fields["when"]).astimezone()
-            return PastGame(**fields)
-    except (ValueError, KeyError, TypeError, OverflowError, OSError, RecursionError):
-        pass
-    return None
-
-
-def mentions(name: str, value: str) -> str:
-    """What a line contains if its field has that value."""
-    return f'"{name}":{json.dumps(value)}'
+_VERSION: Final = 1
+_SCHEMA: Final = f"""
+    BEGIN IMMEDIATE;
+    CREATE TABLE IF NOT EXISTS games (
+        file TEXT PRIMARY KEY, "when" TEXT, id BLOB, game_id TEXT, players INT, level TEXT,
+        outcome TEXT, score INT, assisted INT, daily TEXT, mistakes INT, practice INT
+    );
+    CREATE INDEX IF NOT EXISTS by_time ON games ("when", file, outcome);
+    CREATE INDEX IF NOT EXISTS by_day ON games (daily);
+    CREATE TABLE IF NOT EXISTS journal AS SELECT '' AS stamp;
+    PRAGMA user_version = {_VERSION};
+    COMMIT;
+"""
+_PUT: Final = """
+    REPLACE INTO games VALUES (
+        :file, :when, :id, :game_id, :players, :level,
+        :outcome, :score, :assisted, :daily, :mistakes, :practice
+    )
+"""
+_DAMAGE: Final = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
 class Index:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.newer = False
-        self.damaged = False
-        self._lines: dict[str, str] = {}
-        self._identity = 0
-        self._offset = 0
-        self._reading = threading.Lock()
+    """Each use has its own connection, so threads and windows share nothing but the file."""
 
-    def lines(self) -> dict[str, str]:
-        """By file stem, with whatever any window has added. Raises `OSError`."""
-        with self._reading:
-            try:
-                self._catch_up()
-            except (FileNotFoundError, NotADirectoryError):
-                self._start_over(0)
-            return self._lines.copy()
+    def __init__(self, home: Home, journal: Journal) -> None:
+        self._home = home
+        self._journal = journal
+        self._path = home.path / "index.sqlite3"
+
+    def games(self, clause: str, *values: object) -> list[PastGame]:
+        query = f"SELECT * FROM games {clause}"
+        return self._use(lambda db: [_game(row) for row in db.execute(query, values)])
+
+    def column(self, query: str, *values: object) -> list[str]:
+        return self._use(lambda db: [str(row[0]) for row in db.execute(query, values)])
+
+    def matches_journal(self) -> bool:
+        return self.column("SELECT stamp FROM journal") == [self._journal.stamp()]
 
     def add(self, game: PastGame) -> None:
-        """Raises `OSError`. For the writer's thread only, like `rewrite`."""
-        if not self.path.exists():
-            write_atomically(self.path, _HEADER)
-        self.lines()
-        if self.newer:
-            return
-        append(self.path, b"\n" * self.cut_short() + _spell(file_stem(game.id), encode(game)))
+        """The journal comes first: if the rest fails, the next use catches up from it."""
+        before = self._journal.stamp()
+        self._journal.append([game])
+        with suppress(sqlite3.Error, NewerFormat), self._open(self._path) as db:
+            db.execute(_PUT, _row(game))
+            stamps = self._journal.stamp(), before
+            db.execute("UPDATE journal SET stamp = ? WHERE stamp = ?", stamps)
 
-    def cut_short(self) -> bool:
-        """Whether the file ends in part of a line. Only certain under the lock, after `lines`."""
-        return self.path.exists() and self.path.stat().st_size > self._offset
+    def change(self, statement: str, rows: Iterable[Sequence[object]]) -> None:
+        self._use(lambda db: db.executemany(statement, rows))
 
-    def rewrite(self, lines: dict[str, str]) -> None:
-        write_atomically(self.path, _HEADER + b"".join(_spell(*line) for line in lines.items()))
-        with self._reading:
-            self._start_over(0)
-
-    def _start_over(self, identity: int) -> None:
-        self._lines, self._identity, self._offset = {}, identity, 0
-        self.newer = self.damaged = False
-
-    def _catch_up(self) -> None:
-        status = self.path.stat()
-        if status.st_ino != self._identity or status.st_size < self._offset:
-            self._start_over(status.st_ino)
-        if status.st_size == self._offset or self.newer:
-            return
-        with self.path.open("rb") as file:
-            file.seek(self._offset)
-            if not self._offset:
-                self._check_header(file.readline())
-                self._offset = file.tell()
-            data = b"" if self.newer else file.read()
-        end = data.rfind(b"\n") + 1  # What follows may be another window's line, half written.
-        self._offset += end
-        found = _LINE.findall(data[:end].decode(errors="replace"))
-        self.damaged |= len(found) != data.count(b"\n")
-        self._lines.update(found)
-
-    def _check_header(self, header: bytes) -> None:
+    def _use(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """If the file cannot be used, a copy in memory answers. A damaged one is begun again."""
         try:
-            self.damaged |= "format" not in parse_document(header) or not header.endswith(b"\n")
+            with self._open(self._path) as db:
+                return work(self._catch_up(db))
         except NewerFormat:
-            self.newer = True
-        except Malformed:
-            self.damaged = True
+            self._home.tell_of_newer(self._path)
+        except (sqlite3.Error, ValueError, TypeError) as error:
+            if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in _DAMAGE:
+                with suppress(OSError):
+                    delete(self._path)
+        with self._open(":memory:") as db:
+            return work(self._catch_up(db))
+
+    @contextmanager
+    def _open(self, path: Path | str) -> Iterator[sqlite3.Connection]:
+        with closing(sqlite3.connect(path, timeout=1)) as db, db:
+            db.row_factory = sqlite3.Row
+            [version] = db.execute("PRAGMA user_version").fetchone()
+            if version > _VERSION:
+                raise NewerFormat("The index is in format {n}.", n=version)
+            if not version:
+                db.executescript(_SCHEMA)
+            yield db
+
+    def _catch_up(self, db: sqlite3.Connection) -> sqlite3.Connection:
+        """Take in a journal that something else has written, such as an earlier release."""
+        stamp = self._journal.stamp()
+        if not db.execute("SELECT 1 FROM journal WHERE stamp = ?", [stamp]).fetchone():
+            games, damaged = self._journal.read()
+            db.executemany(_PUT, map(_row, games))
+            if not damaged and db.execute("SELECT count(*) FROM games").fetchone()[0] == len(games):
+                db.execute("UPDATE journal SET stamp = ?", [stamp])
+        return db
 
 
-def _spell(stem: str, line: str) -> bytes:
-    return f'{{"file":"{stem}",{line}\n'.encode()
+def _row(game: PastGame) -> dict[str, object]:
+    # An id may be any JSON string, even one that has no UTF-8.
+    exact = game.id.encode(errors="surrogatepass")
+    return spell_past_game(game) | {"id": exact, "practice": game.practice}
+
+
+def _game(row: sqlite3.Row) -> PastGame:
+    return parse_past_game(dict(row) | {"id": str(row["id"], "utf-8", "surrogatepass")})

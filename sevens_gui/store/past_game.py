@@ -1,15 +1,25 @@
-"""One line in the list of past games."""
+"""What the list of past games knows of one game, and how that is stored."""
 
+from collections.abc import Container
 from dataclasses import dataclass
-from datetime import datetime
-from typing import Literal
+from datetime import UTC, datetime
+from typing import Any, Final, Literal, get_args
 
 from sevens_gui.bots.levels import LEVELS
 from sevens_gui.engine.state import State
+from sevens_gui.games import GAMES
 from sevens_gui.match.record import Record
 from sevens_gui.match.seats import humans_in
 
+from .ids import file_stem
+
 Outcome = Literal["won", "lost", "solo", "watched", "unfinished"]
+
+_ALLOWED: Final[dict[str, Container[object]]] = {
+    "game_id": GAMES,
+    "level": (None, *LEVELS),
+    "outcome": get_args(Outcome),
+}
 
 
 @dataclass(frozen=True)
@@ -68,3 +78,29 @@ def _how_it_went(record: Record) -> tuple[Outcome, int | None]:
     if record.deal.players == 1:
         return "solo", score
     return "won" if human in record.result.winners else "lost", score
+
+
+def spell_past_game(game: PastGame) -> dict[str, object]:
+    """The time is in UTC and of fixed length, so that it sorts as text."""
+    when = game.when.astimezone(UTC).isoformat(timespec="microseconds")
+    fields = {"file": file_stem(game.id), "when": when} | vars(game) | {"when": when}
+    return {name: value for name, value in fields.items() if value or name != "practice"}
+
+
+def parse_past_game(fields: Any) -> PastGame:
+    """Raises `ValueError` if the fields are not as `spell_past_game` leaves them."""
+    try:
+        numbers = fields["players"], fields["score"] or 0, fields["mistakes"] or 0
+        if (
+            all(fields[name] in allowed for name, allowed in _ALLOWED.items())
+            and all(type(number) is int and abs(number) < 2**63 for number in numbers)
+            and fields["file"] == file_stem(fields["id"])
+            and fields["daily"].isascii()
+        ):
+            known = {name: fields[name] for name in PastGame.__annotations__ if name in fields}
+            known["when"] = datetime.fromisoformat(fields["when"]).astimezone()
+            known |= {name: bool(fields.get(name)) for name in ("assisted", "practice")}
+            return PastGame(**known)
+    except (LookupError, TypeError, AttributeError, OverflowError, OSError) as error:
+        raise ValueError(error) from error
+    raise ValueError(fields)

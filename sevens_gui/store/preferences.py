@@ -4,21 +4,14 @@ from dataclasses import asdict
 from functools import cached_property, partial
 from pathlib import Path
 
-from sevens_gui.engine.errors import Malformed
+from sevens_gui.engine.text import Text
 from sevens_gui.games import find_game
-from sevens_gui.match.documents import (
-    Fields,
-    NewerFormat,
-    dump_document,
-    fields_of,
-    parse_document,
-    salvage,
-)
+from sevens_gui.match.documents import Fields, dump_document, fields_of, parse_document
 from sevens_gui.match.seat_format import parse_seats, spell_seats
 from sevens_gui.match.setup import Setup, default_setup
 
 from .disk import sweep, write_atomically
-from .files import printable
+from .files import about
 from .home import Home
 from .settings import Settings, changed, read_settings
 
@@ -28,15 +21,14 @@ class Preferences:
         self._home = home
         self._path = home.path / "settings.json"
         self._setups: dict[str, Setup] = {}
-        self._salvaged: Fields = {}
 
     @cached_property
     def settings(self) -> Settings:
-        settings, faults = read_settings(self._home.read(self._path, self._parse) or self._salvaged)
-        if self._salvaged:
-            self._home.writer.submit("salvaged settings", partial(self._write, {}))
+        settings, faults = read_settings(self._home.read(self._path, parse_document) or {})
         for fault in faults:
-            self._home.tell(f"A setting in {printable(self._path)} is being ignored. {fault}")
+            self._home.tell(
+                Text("A setting in {path} is being ignored. {cause}", **about(self._path, fault))
+            )
         return settings
 
     def change(self, changes: dict[str, object]) -> None:
@@ -46,21 +38,12 @@ class Preferences:
             if value != getattr(before, name):
                 self._home.writer.submit(("setting", name), partial(self._write, {name: value}))
 
-    def _parse(self, data: bytes) -> Fields:
-        try:
-            return parse_document(data)
-        except Malformed as error:
-            if not isinstance(error, NewerFormat):  # One stray comma must not cost every setting.
-                self._salvaged = salvage(data)
-            raise
-
     def _write(self, changes: Fields) -> None:
         # Only what changed, so that another window's changes and hand edits are kept.
-        fields, writable = self._home.read_in_job(self._path, self._parse)
+        fields, writable = self._home.read_in_job(self._path, parse_document)
         if writable:
             sweep(self._path.parent)
-            kept = fields or asdict(read_settings(self._salvaged)[0])
-            write_atomically(self._path, dump_document(kept | changes))
+            write_atomically(self._path, dump_document((fields or asdict(Settings())) | changes))
 
     def setup(self, game_id: str) -> Setup:
         if game_id not in self._setups:

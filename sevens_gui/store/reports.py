@@ -12,7 +12,7 @@ from sevens_gui.match.record import Record
 from sevens_gui.match.record_format import EXTENSION, dump_record
 
 from .disk import write_new
-from .files import cause, printable
+from .files import about
 
 
 def sharing_folder() -> Path:
@@ -29,7 +29,7 @@ def export(record: Record, folder: Path) -> Path:
         return write_new(folder, stem, EXTENSION, dump_record(record))
     except OSError as error:
         raise BadInput(
-            f"The record cannot be saved in {printable(folder)}: {cause(error)}."
+            "The record cannot be saved in {path}: {cause}.", **about(folder, error)
         ) from None
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Final, Literal, get_args
 
 from sevens_gui.engine.errors import Malformed, unknown
+from sevens_gui.engine.text import Text
 from sevens_gui.match.documents import (
     Fields,
     flag_of,
@@ -18,7 +19,7 @@ from sevens_gui.match.documents import (
 Pace = Literal["slow", "normal", "fast"]
 Calls = Literal["timed", "wait", "automatic"]
 Sort = Literal["suit", "rank", "dealt", "auto"]
-Table = Literal["green", "blue", "plum"]
+Felt = Literal["green", "blue", "plum"]
 Back = Literal["crimson", "midnight", "forest"]
 TextSize = Literal[100, 125, 150]
 
@@ -35,7 +36,7 @@ class Settings:
     full_screen: bool = False
     volume: int = 70
     muted: bool = False
-    table: Table = "green"
+    table: Felt = "green"
     back: Back = "crimson"
     four_colour: bool = False
     high_contrast: bool = False
@@ -55,7 +56,7 @@ def _one_of(kind: object) -> Reader:
     def read(name: str, value: object) -> object:
         word = str(value).strip().lower()
         if word not in choices:
-            raise wrong(name, f"one of {', '.join(choices)}", value)
+            raise wrong(name, Text("one of {words}", words=", ".join(choices)), value)
         return choices[word]
 
     return read
@@ -64,7 +65,7 @@ def _one_of(kind: object) -> Reader:
 def _volume(name: str, value: object) -> int:
     volume = whole_number(name, value)
     if not 0 <= volume <= 100:
-        raise wrong(name, "from 0 to 100", value)
+        raise wrong(name, Text("from 0 to 100"), value)
     return volume
 
 
@@ -73,7 +74,7 @@ def _window(name: str, value: object) -> tuple[int, ...] | None:
         return None
     sides = tuple(whole_number(name, side) for side in list_of(name, value))
     if len(sides) != 2 or not all(0 < side <= _LONGEST_SIDE for side in sides):
-        raise wrong(name, "a width and a height, such as [1280, 800]", value)
+        raise wrong(name, Text("a width and a height, such as [1280, 800]"), value)
     return sides
 
 
@@ -81,22 +82,14 @@ def _game_ids(name: str, value: object) -> tuple[str, ...]:
     return tuple(text_of(name, item).strip().lower() for item in list_of(name, value))
 
 
-_READERS: Final[dict[str, Reader]] = {
-    "pace": _one_of(Pace),
-    "calls": _one_of(Calls),
-    "sort": _one_of(Sort),
+_SPECIAL: Final[dict[str, Reader]] = {
     "window": _window,
-    "full_screen": flag_of,
     "volume": _volume,
-    "muted": flag_of,
-    "table": _one_of(Table),
-    "back": _one_of(Back),
-    "four_colour": flag_of,
-    "high_contrast": flag_of,
-    "text_size": _one_of(TextSize),
-    "reduced_motion": flag_of,
-    "spoken": flag_of,
     "lessons_offered": _game_ids,
+}
+_READERS: Final[dict[str, Reader]] = {
+    name: _SPECIAL.get(name) or (flag_of if kind is bool else _one_of(kind))
+    for name, kind in Settings.__annotations__.items()
 }
 
 

@@ -25,7 +25,7 @@ class Statistics:
 
 
 def tally(games: Iterable[PastGame], level: str | None, lowest_wins: bool) -> Statistics:
-    """From one game's history, oldest first. A level of None takes in every table."""
+    """From one game's history, oldest first. A level of None takes in all levels."""
     sittings: dict[str, PastGame] = {}
     for game in games:
         if game.counts:

@@ -1,32 +1,31 @@
 """Everything that Sevens remembers, behind one object whose saving never waits for a disk."""
 
-import threading
-from dataclasses import replace
-from datetime import date, datetime
-from functools import partial
+from datetime import date
 from pathlib import Path
+from typing import Final
 
 from sevens_gui.engine.errors import BadInput
-from sevens_gui.engine.shuffle import substream
+from sevens_gui.engine.text import Text
 from sevens_gui.games import find_game
 from sevens_gui.match.record import Record
-from sevens_gui.match.record_format import dump_record
+from sevens_gui.match.record_format import load_record
 from sevens_gui.match.setup import Setup
 
 from . import reports
-from .history import History, parse_stored
+from .history import History
 from .home import Home, chosen_folder, platform_folder
 from .ids import file_stem
-from .index import decode, encode, mentions
-from .past_game import PastGame, summarise
+from .past_game import PastGame
 from .preferences import Preferences
+from .saves import Saves
 from .settings import Settings
 from .statistics import Statistics, tally
-from .tables import Saved, Tables
+
+_WAIT_SECONDS: Final = 2.0
 
 
 class Store:
-    """Touches no file until it is asked for something. Answers include what is still queued."""
+    """Touches no file until it is asked for something."""
 
     def __init__(self, home: Path | None = None) -> None:
         self._chosen = home or chosen_folder()
@@ -34,10 +33,7 @@ class Store:
         self._home = Home(self.home)
         self._preferences = Preferences(self._home)
         self._history = History(self._home)
-        self._tables = Tables(self._home, self._history)
-        self._queued: dict[tuple[str, bool], Saved] = {}
-        self._queued_reviews: dict[str, int] = {}
-        self._queueing = threading.Lock()
+        self._saves = Saves(self._home, self._history)
 
     @property
     def settings(self) -> Settings:
@@ -54,61 +50,57 @@ class Store:
         self._preferences.remember(setup)
 
     def save(self, record: Record) -> None:
-        """Keep a game's latest state: on its table, or in the past games once it has a result."""
-        if not record.result and not any(seat.human for seat in record.seats):
-            return
-        if not record.id:
-            unplayed = dump_record(Record(record.deal, record.seats))
-            record = replace(record, id=f"{substream(0, unplayed.hex()):016x}")
-        key = (record.id, record.result is not None)
-        with self._queueing:
-            # A result replaces the moves queued before it, but nothing else replaces a result.
-            self._queued.pop((record.id, False), None)
-            self._queued.pop(key, None)
-            self._queued[key] = Saved(record, datetime.now().astimezone())
-        self._home.writer.submit(key, partial(self._write_game, key))
+        """Keep a game's latest state: as a save, or in the past games once it has a result."""
+        if record.result or any(seat.human for seat in record.seats):
+            self._saves.queue(record)
 
-    def tables(self) -> list[Record]:
-        """Each game's unfinished table, the most recently played first."""
-        tables, _ = self._sittings()
-        for record in tables:
-            self._tables.note_opened(record)
-        return tables
+    def saves(self) -> list[Record]:
+        """Each game's save, the most recently played first, whether or not it is on disk yet."""
+        saves = self._saves.latest()
+        for record in saves:
+            self._saves.note_opened(record)
+        return saves
 
     def past_count(self) -> int:
-        return len(self._past_lines())
+        where, values = self._listed()
+        return int(self._history.index.column(f"SELECT count(*) FROM games {where}", *values)[0])
 
     def past_games(self, offset: int, limit: int) -> list[PastGame]:
         """Newest first."""
-        return self._history.games(sorted(self._past_lines(), reverse=True)[offset:][:limit])
+        where, values = self._listed()
+        clause = f'{where} ORDER BY "when" DESC, file DESC LIMIT ? OFFSET ?'
+        return self._history.index.games(clause, *values, limit, offset)
+
+    def daily_games(self, day: date | str) -> list[PastGame]:
+        """Every attempt at that day's deals, oldest first."""
+        return self._past_with("daily", str(day))
+
+    def statistics(self, game_id: str, level: str | None = None) -> Statistics:
+        """Against that level, or against all if it is None."""
+        games = self._past_with("game_id", game_id)
+        return tally(games, level, find_game(game_id).rules.LOWEST_WINS)
+
+    @property
+    def unindexed(self) -> int:
+        """How many past records are still being read in the background."""
+        return len(self._history.unread)
 
     def load_past(self, record_id: str) -> Record:
         """Raises `BadInput` if the record has gone, or is damaged."""
-        _, leaving = self._sittings()
-        record = next((record for record, _ in leaving if record.id == record_id), None)
-        record = record or self._home.read(self._history.path(record_id), parse_stored)
+        self._settle()
+        record = self._home.read(self._history.path(record_id), load_record)
         if record is None:
-            self._history.mend_soon()
+            self._history.check_soon(force=True)
             raise BadInput("That game's record is missing or cannot be read.")
-        self._tables.note_opened(record)
+        self._saves.note_opened(record)
         return record
 
     def note_review(self, record_id: str, mistakes: int) -> None:
-        with self._queueing:
-            self._queued_reviews[record_id] = mistakes
-        self._home.writer.submit(
-            ("review", record_id), partial(self._write_review, record_id, mistakes)
-        )
+        def write() -> None:
+            self._saves.write(record_id, finished=True)
+            self._history.note_review(self._saves.stored_id(record_id), mistakes)
 
-    def daily_result(self, game_id: str, day: date | str) -> PastGame | None:
-        """The first finish of that day's deal."""
-        games = self._past_where(mentions("daily", str(day)), mentions("game_id", game_id))
-        return next((game for game in games if game.counts), None)
-
-    def statistics(self, game_id: str, level: str | None = None) -> Statistics:
-        """Against that level, or at every table if it is None."""
-        games = self._past_where(mentions("game_id", game_id))
-        return tally(games, level, find_game(game_id).rules.LOWEST_WINS)
+        self._home.writer.submit(("review", record_id), write)
 
     def export(self, record: Record, folder: Path | None = None) -> Path:
         """Write a copy to share, now. Raises `BadInput`, fit to show, if it cannot."""
@@ -125,7 +117,7 @@ class Store:
         """False while writing fails. What could not be written is kept, and tried again."""
         return self._home.saving
 
-    def notices(self) -> list[str]:
+    def notices(self) -> list[Text]:
         """Messages for the player since the last call."""
         return self._home.drain()
 
@@ -135,64 +127,21 @@ class Store:
     def close(self) -> None:
         self._home.writer.close()
 
-    def _write_game(self, key: tuple[str, bool]) -> None:
-        if saved := self._queued.get(key):
-            self._tables.write(saved)
-            with self._queueing:
-                if self._queued.get(key) is saved:
-                    del self._queued[key]
+    def _settle(self) -> list[Record]:
+        """Let the games that are on their way to the past arrive there. Returns the saves."""
+        saves = self._saves.latest()
+        self._history.check_soon()
+        if self.saving:
+            self._home.writer.wait(_WAIT_SECONDS)
+        return saves
 
-    def _write_review(self, record_id: str, mistakes: int) -> None:
-        self._write_game((record_id, True))
-        self._history.note_review(self._tables.stored_id(record_id), mistakes)
-        with self._queueing:
-            if self._queued_reviews.get(record_id) == mistakes:
-                del self._queued_reviews[record_id]
+    def _listed(self) -> tuple[str, list[str]]:
+        """SQL that leaves out an unfinished game that has been taken up again, and its values."""
+        stems = [file_stem(record.id) for record in self._settle()]
+        marks = ", ".join("?" * len(stems))
+        return f"WHERE NOT (outcome = 'unfinished' AND file IN ({marks}))", stems
 
-    def _sittings(self) -> tuple[list[Record], list[Saved]]:
-        """The tables, and the games that are on their way to the past, each newest first."""
-        with self._queueing:  # Before the disk, so that a save under way is in one or the other.
-            queued = list(self._queued.values())
-        on_disk = self._tables.saved()
-        queued = [
-            Saved(replace(record, id=self._tables.stored_id(record.id)), when)
-            for record, when in queued
-        ]
-        tables: dict[str, Record] = {}
-        leaving = []
-        seen = set()
-        for saved in reversed(on_disk + queued):
-            record = saved.record
-            if record.result:
-                leaving.append(saved)
-            elif record.id in seen:
-                continue
-            elif tables.setdefault(record.deal.game.id, record) is not record and saved.begun:
-                leaving.append(saved)
-            seen.add(record.id)
-        return list(tables.values()), leaving
-
-    def _past_lines(self) -> list[str]:
-        with self._queueing:
-            reviews = self._queued_reviews.copy()
-        tables, leaving = self._sittings()
-        lines = self._history.lines()
-        for record in tables:  # One that has been taken up again is no longer past.
-            if mentions("outcome", "unfinished") in lines.get(file_stem(record.id), ""):
-                del lines[file_stem(record.id)]
-        for record, when in reversed(leaving):
-            known = decode(lines.get(file_stem(record.id), ""))
-            if not (known and known.finished):
-                lines[file_stem(record.id)] = encode(summarise(record, when))
-        for record_id, mistakes in reviews.items():
-            stem = file_stem(self._tables.stored_id(record_id))
-            if known := decode(lines.get(stem, "")):
-                lines[stem] = encode(replace(known, mistakes=mistakes))
-        return list(lines.values())
-
-    def _past_where(self, *marks: str) -> list[PastGame]:
-        """Oldest first."""
-        lines = self._past_lines()
-        for mark in marks:
-            lines = [line for line in lines if mark in line]
-        return self._history.games(sorted(lines))
+    def _past_with(self, column: str, value: str) -> list[PastGame]:
+        where, values = self._listed()
+        clause = f'{where} AND {column} = ? ORDER BY "when", file'
+        return self._history.index.games(clause, *values, value)

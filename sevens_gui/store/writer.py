@@ -18,38 +18,42 @@ class Writer:
     """Runs jobs in order under the folder's lock. A job that fails is kept and tried again."""
 
     def __init__(self, folder: Path, report: Callable[[Exception | None], None]) -> None:
-        """`report` hears the first error of each round of jobs, or None if there was none."""
+        """After each pass over the jobs, `report` is given the first error, or None."""
         self._folder = folder
         self._report = report
         self._jobs: dict[Hashable, Job] = {}
         self._changed = threading.Condition()
-        self._asked = 0
-        self._tried = 0
+        # Requests are numbered: the latest, the latest that is not upkeep, and the last one tried.
+        self._asked = self._awaited = self._tried = 0
         self._closing = False
         self._thread: threading.Thread | None = None
 
-    def submit(self, key: Hashable, job: Job) -> None:
-        """Queue a job, in place of any with the same key that is still waiting."""
+    def submit(self, key: Hashable, job: Job, upkeep: bool = False) -> None:
+        """Queue a job, in place of any with the same key. Only `flush` waits for upkeep."""
         with self._changed:
             self._jobs.pop(key, None)
             self._jobs[key] = job
-            self._ask()
+            self._ask(upkeep)
+
+    def wait(self, seconds: float) -> None:
+        """Wait until the jobs so far have been tried."""
+        with self._changed:
+            self._changed.wait_for(lambda: self._tried >= self._awaited, seconds)
 
     def flush(self) -> None:
-        """Wait until every job so far has been tried, and any that those queued in turn."""
+        """Try every job now, and wait for them and for any that they queue."""
         with self._changed:
             if self._jobs:
                 self._ask()
             self._changed.wait_for(lambda: self._tried == self._asked, _FLUSH_SECONDS)
 
     def close(self) -> None:
-        """Try the jobs so far, but not the upkeep that they queue, and end the thread."""
+        """Try the jobs once more, and end the thread."""
         atexit.unregister(self.close)
         with self._changed:
             if self._jobs:
                 self._ask()
-            asked = self._asked
-            self._changed.wait_for(lambda: self._tried >= asked, _FLUSH_SECONDS)
+            self.wait(_FLUSH_SECONDS)
             thread, self._thread = self._thread, None
             self._closing = True
             self._changed.notify_all()
@@ -57,8 +61,10 @@ class Writer:
             thread.join(_FLUSH_SECONDS)
         self._closing = False
 
-    def _ask(self) -> None:
+    def _ask(self, upkeep: bool = False) -> None:
         self._asked += 1
+        if not upkeep:
+            self._awaited = self._asked
         if self._thread is None and not self._closing:
             self._thread = threading.Thread(target=self._work, name="store", daemon=True)
             self._thread.start()
@@ -70,6 +76,10 @@ class Writer:
             with self._changed:
                 if self._tried == self._asked and self._thread is threading.current_thread():
                     self._changed.wait(_RETRY_SECONDS if self._jobs else None)
+                elif self._tried >= self._awaited:
+                    self._changed.wait(
+                        0.005
+                    )  # Between upkeep jobs, let other windows take the lock.
                 if self._thread is not threading.current_thread():
                     return
                 asked, jobs = self._asked, self._jobs.copy()

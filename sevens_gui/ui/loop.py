@@ -53,7 +53,7 @@ class Loop:
         app.stale, self._touched = app.stale or self._touched, False
         app.workers.poll()
         app.screen.update(seconds)
-        app.notices += app.store.notices()
+        app.notices += map(str, app.store.notices())
         if app.notices and not app.screen.is_sheet:
             app.routes.show_notice(app.notices.pop(0))
         if self._minimised:

@@ -12,11 +12,11 @@ from sevens_gui.store.store import Store
 from tests.records import after, finished
 
 QUESTIONS = {
-    "start: settings and five tables": lambda store: (store.settings, store.tables()),
+    "start: settings and five saves": lambda store: (store.settings, store.saves()),
     "first page of the list": lambda store: (store.past_count(), store.past_games(0, 20)),
     "a later page": lambda store: store.past_games(store.past_count() // 2, 20),
     "one game's statistics": lambda store: store.statistics("nccc", "club"),
-    "a daily result": lambda store: store.daily_result("spike", date.today()),
+    "a daily result": lambda store: store.daily_games(date.today()),
 }
 
 

@@ -63,6 +63,11 @@ def test_encodings_and_windows_line_ends(encoding):
     assert parse_record(text.encode(encoding)) == parse()
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_second_byte_order_mark(encoding):
+    assert parse_record(f"\ufeff{json.dumps(EXAMPLE)}".encode(encoding)) == parse()
+
+
 def test_case_and_spacing_do_not_matter():
     assert parse(moves=["  0  PLAY\t2s ", "1\xa0Play 2♣", "2 DRAW"]) == parse()
     assert (

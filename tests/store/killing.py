@@ -25,8 +25,8 @@ def game_for(record_id):
 def play_until_killed(home, run, pace):
     """Reports each move before saving it. Every third game is left for another to displace."""
     store = Store(home)
-    ids = [record.id for record in store.tables()]
-    lengths = {record.id: len(record.moves) for record in store.tables()}
+    ids = [record.id for record in store.saves()]
+    lengths = {record.id: len(record.moves) for record in store.saves()}
     for number in count(run):
         record = game_for(ids.pop() if ids and run % 2 else f"run{run}-{number}")
         end = len(record.moves)
@@ -62,7 +62,7 @@ def _inspect(home, expected, in_flight):
     tally, store = Counter(kills=1), Store(home)
     past = store.past_games(0, 10**6)
     listed = Counter(game.id for game in past)
-    records = {record.id: record for record in store.tables()}
+    records = {record.id: record for record in store.saves()}
     tally["listed twice"] = sum(listed[key] + (key in records) > 1 for key in listed)
     records |= {game.id: store.load_past(game.id) for game in past}
     tally["never played"] = len(records.keys() - expected.keys())

@@ -12,7 +12,7 @@ def test_a_kill_loses_at_most_the_move_in_flight(home, store):
     tally = kill_repeatedly(home, kills=6, pace=0)
     assert tally["kills"] == 6
     assert tally.keys() <= {"kills", "lost the move in flight"}
-    assert store.tables() or store.past_count()
+    assert store.saves() or store.past_count()
 
 
 @pytest.mark.parametrize("saved", [finished(), after(finished(seed=2), 9)], ids=["end", "displace"])
@@ -40,7 +40,7 @@ def test_stopping_at_each_step_of_a_save(tmp_path, monkeypatch, saved):
             store.close()
         later = Store(store.home)
         for _ in ("before tidying", "after"):
-            kept = later.tables() + [later.load_past(game.id) for game in later.past_games(0, 9)]
+            kept = later.saves() + [later.load_past(game.id) for game in later.past_games(0, 9)]
             assert kept in ([going], [saved] if saved.result else [saved, going])
             assert later.statistics("russian").played == (kept[0].result is not None)
             later.flush()

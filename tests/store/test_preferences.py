@@ -9,6 +9,7 @@ from sevens_gui.match.seats import Seat
 from sevens_gui.match.setup import Setup, default_setup
 from sevens_gui.store.settings import Settings
 from sevens_gui.store.store import Store
+from tests.store.helpers import told
 
 EVERYTHING = {
     "pace": "fast",
@@ -60,7 +61,7 @@ def test_two_windows_keep_each_others_changes(window):
 def test_a_hand_edited_file_reads_the_same(store, home, encoding):
     hand_edit(home, '{\r\n "Pace": " FAST",\r\n "volume": "5", "muted": "True"\r\n}', encoding)
     assert store.settings == Settings(pace="fast", volume=5, muted=True)
-    assert store.notices() == []
+    assert told(store) == []
 
 
 @pytest.mark.parametrize("name", EVERYTHING)
@@ -68,36 +69,31 @@ def test_a_hand_edited_file_reads_the_same(store, home, encoding):
 def test_one_bad_value_is_named_and_loses_no_other(store, home, name, bad):
     hand_edit(home, json.dumps(EVERYTHING | {name: bad}))
     assert store.settings == replace(Settings(**EVERYTHING), **{name: getattr(Settings(), name)})
-    [notice] = store.notices()
+    [notice] = told(store)
     assert f'"{name}"' in notice
 
 
 @pytest.mark.parametrize(
-    ("good", "bad", "lost"),
-    [
-        ('"fast"', "fast", {"pace": "normal"}),
-        ('"muted": true', '"muted": True', {"muted": False}),
-        ('"rank",', '"rank"', {}),
-        ("]}", "],}", {}),
-        ('"nccc"]}', '"nc', {"lessons_offered": ()}),
-    ],
+    ("good", "bad", "line"),
+    [('"fast"', "fast", 2), ("true", "True", 9), ('"rank",', '"rank"', 5)],
 )
-def test_a_slip_that_breaks_the_json_loses_no_other_setting(store, window, home, good, bad, lost):
-    text = json.dumps(EVERYTHING).replace(good, bad)
+def test_broken_settings_are_set_aside_with_their_line(store, window, home, good, bad, line):
+    text = json.dumps(EVERYTHING, indent=2).replace(good, bad)
     hand_edit(home, text)
-    assert store.settings == Settings(**EVERYTHING | lost)
-    store.flush()
-    [notice] = store.notices()
-    assert "line 1, column" in notice
+    assert store.settings == Settings()
+    [notice] = told(store)
+    assert f"line {line}, column" in notice
     assert (home / "damaged" / "settings.json").read_text() == text
-    assert window().settings == store.settings
+    store.change_settings(muted=True)
+    store.flush()
+    assert window().settings == Settings(muted=True)
 
 
 def test_a_misspelt_setting_is_named_and_extras_survive_a_save(store, home):
     hand_edit(home, '{"volum": 3, "my_note": "hello"}')
     store.change_settings(muted=True)
     store.flush()
-    [notice] = store.notices()
+    [notice] = told(store)
     assert 'Did you mean "volume"?' in notice
     assert json.loads((home / "settings.json").read_bytes())["my_note"] == "hello"
 
@@ -122,4 +118,4 @@ def test_a_setup_that_cannot_be_dealt_gives_way_to_the_default(store, home):
     (home / "setups" / "nccc.json").write_text('{"seats": [{}, {}]}')
     assert store.setup("nccc") == default_setup(GAMES["nccc"])
     store.flush()
-    assert "4 to 25 players" in store.notices()[0]
+    assert "4 to 25 players" in told(store)[0]

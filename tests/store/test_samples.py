@@ -47,9 +47,9 @@ def test_settings_and_setups(old):
     assert old.setup("stanford") == Setup("stanford", seats, {"bases": (7, 9), "first": 1})
 
 
-def test_the_table(old):
-    [table] = old.tables()
-    assert (table.id, table.daily, len(table.moves)) == ("sample-table", "2027-01-31", 7)
+def test_the_save(old):
+    [save] = old.saves()
+    assert (save.id, save.daily, len(save.moves)) == ("sample-table", "2027-01-31", 7)
 
 
 def test_past_games_replay_to_the_same_results(old):
@@ -70,4 +70,4 @@ def test_every_kind_of_stored_file_has_a_sample(store, home):
     store.save(finished())
     store.save(after(finished("spike"), 3))
     store.flush()
-    assert kinds(home) == kinds(SAMPLES)
+    assert kinds(home) == kinds(SAMPLES) | kinds(SAMPLES.with_name("index-1"))

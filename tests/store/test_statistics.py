@@ -76,12 +76,11 @@ def test_reviews_are_charted_and_leave_the_list_in_order(store, window, play):
     assert later.past_count() == 4
 
 
-def test_the_first_finish_of_a_daily_deal_stands(store, play):
+def test_a_days_deals_are_listed_oldest_first(store, play):
     play(daily="2027-01-31", winners=(1,))
     play(daily="2027-01-31")
-    assert store.daily_result("russian", date(2027, 1, 31)).outcome == "lost"
-    assert store.daily_result("russian", date(2027, 2, 1)) is None
-    assert store.daily_result("spike", date(2027, 1, 31)) is None
+    assert [game.outcome for game in store.daily_games(date(2027, 1, 31))] == ["lost", "won"]
+    assert store.daily_games(date(2027, 2, 1)) == []
 
 
 def test_practice_never_counts_even_after_a_restart(window):
@@ -93,8 +92,8 @@ def test_practice_never_counts_even_after_a_restart(window):
         store.save(replace(timeline.branch(), id=f"attempt-{attempt}"))
         store.close()
         store = window()
-        store.save(replace(store.tables()[0], moves=theirs.moves, result=theirs.result))
+        store.save(replace(store.saves()[0], moves=theirs.moves, result=theirs.result))
         store.close()
     assert [game.practice for game in window().past_games(0, 9)] == [True] * 3
     assert window().statistics("russian").played == 0
-    assert window().daily_result("russian", "2027-01-31") is None
+    assert window().daily_games("2027-01-31") == []

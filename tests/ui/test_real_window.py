@@ -40,7 +40,7 @@ def test_clicking_from_the_home_screen_into_a_game(desktop, open_window, tmp_pat
         time.sleep(0.4)
 
     def saved_moves():
-        return [move for table in Store(home).tables() for move in table.moves]
+        return [move for table in Store(home).saves() for move in table.moves]
 
     env = desktop | {"SEVENS_HOME": str(home)}
     with running(SEVENS, env=env, stderr=subprocess.PIPE, text=True) as program:

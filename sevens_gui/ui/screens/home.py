@@ -45,7 +45,7 @@ class HomeScreen(Screen):
 
     def _unfinished(self) -> list[Record]:
         if self._saved is None:
-            self._saved = self.app.store.tables()
+            self._saved = self.app.store.saves()
             if self._saved:
                 self._current = self._saved[0].deal.game.id
                 self._standing = _standing(self._saved[0])

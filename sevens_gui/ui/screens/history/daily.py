@@ -3,7 +3,7 @@
 from contextlib import suppress
 from datetime import date
 from functools import partial
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -24,8 +24,6 @@ from sevens_gui.ui.widgets.rects import centred, cut_left, cut_right, cut_top, r
 from ..sheet import Sheet
 from .outcomes import OUTCOMES, details
 from .past_games import with_past_record
-
-_MOST_GAMES_A_DAY: Final = 300
 
 
 class Entry(NamedTuple):
@@ -50,11 +48,17 @@ class DailySheet(Sheet):
 
     def arrive(self) -> None:
         store = self.app.store
-        begun = reversed(store.tables() + self._set_aside())
-        unfinished = {each.deal.game.id: each for each in begun if each.daily == str(self._day)}
+        past = store.daily_games(self._day)
+        results = {game.game_id: game for game in reversed(past) if game.counts}
+        begun = []
+        for game in past:
+            if not game.finished:  # Another game of its kind has taken its save's place.
+                with suppress(BadInput):
+                    begun.append(store.load_past(game.id))
+        begun += [record for record in store.saves() if record.daily == str(self._day)]
+        unfinished = {record.deal.game.id: record for record in begun}
         self._entries = [
-            Entry(game, unfinished.get(game.id), store.daily_result(game.id, self._day))
-            for game in GAMES.values()
+            Entry(game, unfinished.get(game.id), results.get(game.id)) for game in GAMES.values()
         ]
 
     def actions(self) -> list[Action]:
@@ -98,12 +102,3 @@ class DailySheet(Sheet):
             app.routes.play(daily_record(entry.game, self._day))
         else:
             app.routes.offer_lesson(daily_record(entry.game, self._day))
-
-    def _set_aside(self) -> list[Record]:
-        """Today's deals that were begun, and then gave up their table to another game."""
-        store, records = self.app.store, []
-        for past in store.past_games(0, _MOST_GAMES_A_DAY):
-            if past.daily == str(self._day) and not past.finished:
-                with suppress(BadInput):
-                    records.append(store.load_past(past.id))
-        return records

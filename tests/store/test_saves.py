@@ -19,41 +19,39 @@ def keep(store, *records):
 def kept_lines(store):
     """The moves of every game that a player could open."""
     past = [store.load_past(game.id) for game in store.past_games(0, 100)]
-    return sorted(record.moves for record in store.tables() + past)
+    return sorted(record.moves for record in store.saves() + past)
 
 
 def test_a_new_store_touches_nothing(store, home):
-    assert (store.tables(), store.past_count(), store.notices()) == ([], 0, [])
+    assert (store.saves(), store.past_count(), store.notices()) == ([], 0, [])
     store.close()
     assert not home.exists()
 
 
-def test_each_game_keeps_its_own_table_with_the_latest_first(store, window):
+def test_each_game_keeps_its_own_save_with_the_latest_first(store, window):
     records = [after(finished(game), 9, assisted=True) for game in GAMES]
     keep(store, *records)
-    assert window().tables() == records[::-1]
+    assert window().saves() == records[::-1]
 
 
-def test_saving_does_not_wait_and_answers_include_what_is_queued(store, home):
+def test_saving_does_not_wait_and_answers_include_what_was_queued(store, home):
     old, new, done = after(finished(seed=1), 9), after(finished(seed=2), 9), finished("spike")
     with locked(home):
         for record in (old, new, done):
             store.save(record)
         store.note_review(done.id, 2)
-        queued = (store.tables(), store.past_games(0, 9), store.statistics("spike"))
-        assert store.load_past(old.id) == old
+        assert store.saves() == [new]
         assert not (home / "tables").exists()
-    store.flush()
-    assert queued[0] == store.tables() == [new]
-    for games in (queued[1], store.past_games(0, 9)):
-        assert [(game.id, game.mistakes) for game in games] == [(done.id, 2), (old.id, None)]
-    assert queued[2].played == store.statistics("spike").played == 1
+    games = store.past_games(0, 9)
+    assert [(game.id, game.mistakes) for game in games] == [(done.id, 2), (old.id, None)]
+    assert (store.saves(), store.load_past(old.id)) == ([new], old)
+    assert store.statistics("spike").played == 1
 
 
 def test_reopening_an_older_copy_does_not_take_back_a_hint(store, window):
     copy = after(finished(), 9)
     keep(store, replace(copy, assisted=True), copy)
-    assert window().tables()[0].assisted
+    assert window().saves()[0].assisted
 
 
 def test_a_daily_deal_that_was_undone_to_its_start_is_kept_as_assisted(store):
@@ -71,12 +69,12 @@ def test_only_the_background_thread_writes(store, monkeypatch):
     assert threads == {"store"}
 
 
-def test_an_undo_replaces_the_table_even_after_a_restart(store, window):
+def test_an_undo_replaces_the_save_even_after_a_restart(store, window):
     keep(store, after(finished(), 12))
     later = window()
-    undone = after(later.tables()[0], 5, assisted=True)
+    undone = after(later.saves()[0], 5, assisted=True)
     keep(later, undone)
-    assert (window().tables(), later.past_count()) == ([undone], 0)
+    assert (window().saves(), later.past_count()) == ([undone], 0)
 
 
 def test_a_result_counts_once_however_often_it_is_saved(store, window):
@@ -86,12 +84,12 @@ def test_a_result_counts_once_however_often_it_is_saved(store, window):
     store.flush()
     listed = store.past_games(0, 9)
     keep(window(), record, record)
-    assert (store.tables(), store.past_games(0, 9)) == ([], listed)
+    assert (store.saves(), store.past_games(0, 9)) == ([], listed)
     assert store.statistics("russian").played == 1
     assert store.load_past(record.id) == record
 
 
-def test_a_displaced_table_is_kept_and_finishing_it_leaves_one_entry(store, window):
+def test_a_displaced_save_is_kept_and_finishing_it_leaves_one_entry(store, window):
     first, second = finished(seed=1), finished(seed=2)
     keep(store, after(first, 9), after(second, 0))
     assert [(game.id, game.finished) for game in store.past_games(0, 9)] == [(first.id, False)]
@@ -99,7 +97,7 @@ def test_a_displaced_table_is_kept_and_finishing_it_leaves_one_entry(store, wind
     later = window()
     assert later.load_past(first.id) == after(first, 9)
     keep(later, after(first, 10))
-    assert (later.tables(), later.past_count()) == ([after(first, 10)], 0)
+    assert (later.saves(), later.past_count()) == ([after(first, 10)], 0)
     keep(later, first)
     assert [(game.id, game.finished) for game in store.past_games(0, 9)] == [(first.id, True)]
 
@@ -107,12 +105,12 @@ def test_a_displaced_table_is_kept_and_finishing_it_leaves_one_entry(store, wind
 def test_a_watched_game_displaces_nothing_and_is_not_counted(store):
     mine, watched = after(finished(), 9), finished(seed=2, humans=0)
     keep(store, mine, after(watched, 9), watched)
-    assert store.tables() == [mine]
+    assert store.saves() == [mine]
     assert [game.outcome for game in store.past_games(0, 9)] == ["watched"]
     assert store.statistics("russian").played == 0
 
 
-def test_an_older_copy_overwrites_neither_a_table_nor_a_result(store):
+def test_an_older_copy_overwrites_neither_a_save_nor_a_result(store):
     going, done = after(finished("spike"), 20), finished()
     keep(store, going, done, after(going, 10), after(done, 10, assisted=True))
     assert kept_lines(store) == sorted([going.moves, done.moves, going.moves[:10], done.moves[:10]])
@@ -127,10 +125,10 @@ def test_two_windows_on_one_game_lose_nothing(window):
 
 
 @pytest.mark.parametrize("assisted", [False, True])
-def test_two_windows_on_one_table_keep_both_lines_and_count_one_result(window, assisted):
+def test_two_windows_on_one_save_keep_both_lines_and_count_one_result(window, assisted):
     one, two, record = window(), window(), finished(assisted=assisted)
     keep(one, after(record, 5))
-    assert two.tables() == [after(record, 5)]
+    assert two.saves() == [after(record, 5)]
     other = another_way(record, 5, more=10_000)
     for count in range(20, 24):
         keep(one, after(record, count))
@@ -153,12 +151,12 @@ def test_two_windows_writing_at_the_same_moment(window):
     assert [store.notices() for store in stores] == [[], []]
 
 
-def test_a_result_that_a_kill_left_on_its_table_is_counted(window, home):
+def test_a_result_that_a_kill_left_on_its_save_is_counted(window, home):
     (home / "tables").mkdir(parents=True)
     (home / "tables" / "russian-1.sevens").write_bytes(dump_record(finished()))
     (home / "tables" / ".0a.part").write_bytes(b"{")
     store = window()
-    assert (store.tables(), store.statistics("russian").played) == ([], 1)
+    assert (store.saves(), store.statistics("russian").played) == ([], 1)
     store.flush()
     assert list((home / "tables").iterdir()) == []
     assert window().statistics("russian").played == 1
@@ -177,7 +175,7 @@ def test_an_id_is_never_a_path(store, window, home, record_id):
     assert path.stem[1:].isalnum()
 
 
-def test_a_record_without_an_id_still_has_one_table(store):
+def test_a_record_without_an_id_still_has_one_save(store):
     record = replace(finished(), id="")
     keep(store, after(record, 8), after(record, 9))
     assert kept_lines(store) == [record.moves[:9]]

@@ -1,0 +1,183 @@
+"""Saves: a record for each game in progress, until it moves to the past games.
+
+A finished game is written here first, then indexed, then moved. After a kill, whatever is here and
+finished only needs those last steps again, so no result can count twice.
+"""
+
+import threading
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from sevens_gui.engine.shuffle import substream
+from sevens_gui.match.record import Record
+from sevens_gui.match.record_format import EXTENSION, dump_record, load_record
+
+from .disk import delete, modified, sweep, write_atomically
+from .history import History
+from .home import Home, Loaded
+from .ids import branch_of, file_stem
+
+
+class Save(NamedTuple):
+    record: Record
+    when: datetime
+
+
+class Saves:
+    def __init__(self, home: Home, history: History) -> None:
+        self._home = home
+        self._history = history
+        self._folder = home.path / "tables"  # The name is part of the public format.
+        self._queued: dict[tuple[str, bool], Save] = {}
+        """What is waiting to be written, by its id and whether it is finished."""
+        self._queueing = threading.Lock()
+        self._parsed: dict[bytes, Record] = {}
+        self._written: dict[str, Record] = {}
+        self._opened: dict[str, Record] = {}
+        self._branches: dict[str, str] = {}
+        """The new id of each game whose own id was taken by another line of play."""
+
+    def queue(self, record: Record) -> None:
+        if not record.id:
+            unplayed = dump_record(Record(record.deal, record.seats))
+            record = replace(record, id=f"{substream(0, unplayed.hex()):016x}")
+        key = (record.id, record.result is not None)
+        with self._queueing:
+            # A result replaces the moves queued before it, but nothing else replaces a result.
+            self._queued.pop((record.id, False), None)
+            self._queued[key] = Save(record, datetime.now().astimezone())
+        self._home.writer.submit(key, partial(self.write, *key))
+
+    def latest(self) -> list[Record]:
+        """Each game's newest unfinished record, newest first. Any other is moved out soon."""
+        with self._queueing:  # Before the disk, so that a save under way is in one or the other.
+            queued = [replace(r, id=self.stored_id(r.id)) for r, _ in self._queued.values()]
+        found = []
+        for path in self._paths():
+            if record := self._home.read(path, self._parse):
+                with suppress(OSError):  # It has just moved to the past games.
+                    found.append(Save(record, modified(path)))
+        if len({record.deal.game.id for record, _ in found if not record.result}) < len(found):
+            self._home.writer.submit("tidy the saves", self._tidy)
+        records = [record for record, _ in sorted(found, key=lambda save: save.when)] + queued
+        final = {record.id: record for record in records}
+        by_game: dict[str, Record] = {}
+        for record in reversed(records):
+            if not final[record.id].result:
+                by_game.setdefault(record.deal.game.id, record)
+        return list(by_game.values())
+
+    def note_opened(self, record: Record) -> None:
+        """This window has seen those moves, so an undo in it may overwrite them."""
+        if not record.result:
+            self._opened[record.id] = record
+        self._branches.pop(record.id, None)
+
+    def stored_id(self, record_id: str) -> str:
+        return self._branches.get(record_id, record_id)
+
+    # The rest is for the writer's thread.
+
+    def write(self, record_id: str, finished: bool) -> None:
+        if save := self._queued.get(key := (record_id, finished)):
+            self._write(*save)
+            with self._queueing:
+                if self._queued.get(key) is save:
+                    del self._queued[key]
+
+    def _write(self, given: Record, when: datetime) -> None:
+        record = replace(given, id=self.stored_id(given.id))
+        stored, writable = self._stored(record.id)
+        if stored and stored.result and record.result and _leads_to(stored, record):
+            self._tidy()  # It has been counted already.
+            return
+        if not writable or (stored and not self._may_replace(stored, record)):
+            record = replace(record, id=branch_of(record.id))
+            self._branches[given.id] = record.id
+        if (
+            stored and stored.assisted and not stored.result
+        ):  # Opening an older copy keeps the mark.
+            record = replace(record, assisted=True)
+        self._tidy(latest=self._put(record, when))
+
+    def _stored(self, record_id: str) -> Loaded[Record]:
+        """The save with that id or, failing that, the past game."""
+        loaded = self._home.read_in_job(self._path(record_id), self._parse)
+        if loaded.value or not loaded.writable:
+            return loaded
+        return self._home.read_in_job(self._history.path(record_id), self._parse)
+
+    def _put(self, record: Record, when: datetime) -> Path:
+        path, data = self._path(record.id), dump_record(record)
+        self._remember(data, record)
+        write_atomically(path, data, when.timestamp())
+        self._written[record.id] = record
+        return path
+
+    def _may_replace(self, stored: Record, record: Record) -> bool:
+        """Moves are overwritten only by an undo, in a window that has seen them."""
+        if stored.result:
+            return False
+        seen = self._written.get(record.id) or self._opened.get(record.id)
+        undone = record.assisted and seen is not None and _leads_to(stored, seen)
+        return _leads_to(stored, record) or (undone and stored.deal == record.deal)
+
+    def _tidy(self, latest: Path | None = None) -> None:
+        """Keep each game's latest unfinished save, and retire the rest."""
+        found = []
+        for path in self._paths():
+            with suppress(OSError):  # One unreadable file must not stop every other save.
+                if record := self._home.read_in_job(path, self._parse).value:
+                    found.append((path == latest, modified(path), path, record))
+        taken = set()
+        for _, when, path, record in sorted(found, key=lambda entry: entry[:2], reverse=True):
+            if record.result or record.deal.game.id in taken:
+                self._retire(path, record, when)
+            else:
+                taken.add(record.deal.game.id)
+        sweep(self._folder)
+
+    def _retire(self, path: Path, record: Record, when: datetime) -> None:
+        self._written.pop(record.id, None)
+        self._opened.pop(record.id, None)
+        if not record.result and not _is_begun(record):
+            delete(path)
+            return
+        stored, writable = self._home.read_in_job(self._history.path(record.id), self._parse)
+        clashes = stored is not None and stored.result is not None and not _leads_to(stored, record)
+        if clashes or not writable or path != self._path(record.id):
+            # Only a file that was copied here by hand can need a new name.
+            record = replace(record, id=branch_of(record.id or path.stem))
+            write_atomically(path, dump_record(record))
+        self._history.take(path, record, when)
+
+    def _path(self, record_id: str) -> Path:
+        return self._folder / f"{file_stem(record_id)}{EXTENSION}"
+
+    def _paths(self) -> list[Path]:
+        return [self._folder / f"{stem}{EXTENSION}" for stem in self._home.stems_in(self._folder)]
+
+    def _parse(self, data: bytes) -> Record:
+        """Every write reads all the saves, so remember them to avoid replaying them again."""
+        record = self._parsed.get(data) or load_record(data)
+        self._remember(data, record)
+        return record
+
+    def _remember(self, data: bytes, record: Record) -> None:
+        recent = self._parsed.copy()  # Swapped whole, because two threads use it.
+        recent.pop(data, None)
+        self._parsed = dict([*recent.items(), (data, record)][-16:])
+
+
+def _is_begun(record: Record) -> bool:
+    """Whether there is something to lose: a human's move, or a daily deal's assisted mark."""
+    marked = bool(record.daily) and record.assisted
+    return marked or any(record.seats[move.seat].human for move in record.moves)
+
+
+def _leads_to(earlier: Record, later: Record) -> bool:
+    return earlier.deal == later.deal and later.moves[: len(earlier.moves)] == earlier.moves
