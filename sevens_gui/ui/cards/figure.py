@@ -21,7 +21,7 @@ class Figure(NamedTuple):
         """`cover` is the card that is drawn next."""
         surface, place = self.surface, self.place
         if place.w < surface.width:
-            # Sliding the two edges together passes for turning, and costs nothing.
+            # Drawing only its two edges looks like turning, and needs no scaled copy.
             left = Rect(place.x, place.y, place.w // 2, place.h)
             right = Rect(left.right, place.y, place.w - left.w, place.h)
             canvas.stamp(surface, place.topleft, left)
@@ -31,7 +31,7 @@ class Figure(NamedTuple):
                 canvas.stamp(surface, place.topleft, part)
 
     def _showing(self, cover: "Figure | None") -> list[Rect]:
-        """In a row, most of each card is under the next."""
+        """The parts that the next card leaves uncovered."""
         place = self.place
         if not (cover and self.upright and cover.upright and cover.place.size == place.size):
             return [place]

@@ -27,7 +27,7 @@ class CardLayer:
         return [sprite for sprites in self.zones.values() for sprite in sprites]
 
     def follow(self, moves: Sequence[Moved], now: float) -> None:
-        """Send sprites after the cards of one move, in order, so that its story can be read."""
+        """Move the sprites of one move in order, with gaps, so that the eye can follow them."""
         gap = min(
             timing.BETWEEN_CARDS, timing.LONGEST_STREAM / max(1, sum(len(m.cards) for m in moves))
         )

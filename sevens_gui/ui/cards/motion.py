@@ -31,7 +31,7 @@ class Pose(NamedTuple):
 
 
 class Spot(NamedTuple):
-    """Where a table wants a card, and how it should look there."""
+    """Where a layout puts a card, and how it should look there."""
 
     pose: Pose
     depth: float = 0

@@ -27,7 +27,7 @@ class Picture(NamedTuple):
     finish: Finish = "plain"
     simple: bool = False
     scaled_from: int = 0
-    """For a card in flight, a copy of the picture of this width is sharp enough."""
+    """If set, scale the picture of this width: quicker, and sharp enough for a moving card."""
 
 
 class CardPictures:
@@ -45,7 +45,7 @@ class CardPictures:
         return self._cache.get(picture, lambda: self._paint(picture))
 
     def may_paint(self) -> bool:
-        """While the frame has time to spare, and now and then even if it never has."""
+        """True while the frame has time to spare, and at intervals on a machine that never has."""
         canvas = self._canvas
         may = canvas.has_time or canvas.now > self._painted_at + timing.OVERDUE
         if may:
@@ -68,7 +68,7 @@ class CardPictures:
 
     def _paint(self, picture: Picture) -> pygame.Surface:
         if picture.scaled_from:
-            return self._paint_passing(picture)
+            return self._paint_scaled(picture)
         if not picture.angle:
             return self._paint_upright(picture)
         zoom = 2 if picture.width < _SUPERSAMPLE_BELOW else 1
@@ -76,7 +76,7 @@ class CardPictures:
         turned = pygame.transform.rotozoom(upright, -picture.angle, 1)
         return pygame.transform.smoothscale_by(turned, 1 / zoom) if zoom > 1 else turned
 
-    def _paint_passing(self, picture: Picture) -> pygame.Surface:
+    def _paint_scaled(self, picture: Picture) -> pygame.Surface:
         whole = self.get(Picture(picture.card, picture.scaled_from, simple=picture.simple))
         scaled = pygame.transform.smoothscale_by(whole, picture.width / picture.scaled_from)
         return pygame.transform.rotate(scaled, -picture.angle) if picture.angle else scaled

@@ -1,4 +1,4 @@
-"""One card on screen, which chases the spot that the table gives it."""
+"""One card on screen, which moves towards the spot that the layout gives it."""
 
 from math import cos, pi
 from typing import Final
@@ -18,20 +18,20 @@ _SIZE_STEP: Final = 6
 _ANGLE_STEP: Final = 3
 """A card in flight is drawn at rounded sizes and angles, so that its pictures can be reused."""
 _CLOSE_ENOUGH: Final = 0.2
-"""A stand-in that is wrong in size by less than this share is used as it is."""
+"""An older picture is reused unscaled if its size is wrong by less than this share."""
 
 
 class Sprite:
     def __init__(self, card: Card, start: Pose) -> None:
         self.card = card
-        """What the viewer knows it to be. The face on show catches up with this."""
+        """The card as the viewer knows it. Its picture changes when it starts moving."""
         self.spot = self.goal = Spot(start)
-        """The goal is where the table wants it. It becomes the spot once the sprite sets off."""
+        """`goal` is where the layout puts the card. It becomes `spot` when the card sets off."""
         self.pose = start
         self.waits_until = 0.0
         self.changing_zone = False
         self.is_rough = False
-        """It was last drawn with a stand-in picture, to keep that frame short."""
+        """It was last drawn with an older picture, since there was no time to paint a new one."""
         self._origin = start
         self._left_at = self._flipped_at = -1e9
         self._duration = timing.FLIGHT
@@ -75,11 +75,8 @@ class Sprite:
         return self.spot.held or (self.changing_zone and now >= self.waits_until)
 
     def looks_like(self, other: "Sprite") -> bool:
-        return (self.pose, self._face, self.spot.finish) == (
-            other.pose,
-            other._face,
-            other.spot.finish,
-        )
+        same_face = self._face == other._face and self.spot.finish == other.spot.finish
+        return same_face and self.pose == other.pose
 
     def figure(self, canvas: Canvas, pictures: CardPictures) -> Figure:
         turn = progress(canvas.now, self._flipped_at, timing.FLIP)

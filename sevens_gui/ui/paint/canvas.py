@@ -85,7 +85,7 @@ class Canvas:
         self.stamp(self._felt, (0, 0))
 
     def close(self) -> None:
-        """Free the pictures now. The live parts refer back to the canvas, and would keep them."""
+        """Break the cycle between the canvas and its live parts, so that its pictures are freed."""
         self._live.clear()
 
     def live(self, draw: Callable[[], None]) -> None:

@@ -61,5 +61,5 @@ def _as_seen(written: list[Run]) -> tuple[Run, ...]:
 
 
 def _mirrored(run: Run) -> Run:
-    """Punctuation turns round with the words, but a number does not."""
+    """Between right-to-left words, punctuation is reversed and numbers are not."""
     return run if any(map(str.isdigit, run.text)) else run._replace(text=run.text[::-1])

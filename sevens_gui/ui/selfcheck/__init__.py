@@ -15,7 +15,7 @@ def run() -> int:
     with TemporaryDirectory(prefix="sevens-check-", ignore_cleanup_errors=True) as home:
         try:
             faults = _find_faults(Path(home))
-        except Exception as error:  # Left to the command line, it would be logged at the player's.
+        except Exception as error:  # The command line would write a log in the player's own folder.
             faults = [": ".join([*getattr(error, "__notes__", ()), repr(error)])]
     for fault in faults:
         print(f"sevens: {fault}", file=sys.stderr)

@@ -1,4 +1,4 @@
-"""What the code holds, so that the check cannot fall behind it."""
+"""Lists the screens in the code, so that the self-check fails if it never visits one."""
 
 import importlib
 import pkgutil
@@ -9,7 +9,7 @@ from ..app import Screen
 
 
 def every_screen() -> set[str]:
-    """The kinds of screen that nothing builds on. Loads every module, which a build may lack."""
+    """The screen classes with no subclass. Importing every module finds any that a build lacks."""
     for module in pkgutil.walk_packages(sevens_gui.__path__, "sevens_gui."):
         if not module.name.endswith("__main__"):
             importlib.import_module(module.name)

@@ -38,7 +38,7 @@ class Fault(Exception):
 
 
 class _WatchedWorkers(Workers):
-    """The table hides a lost process by asking Club. The check must not be taken in by that."""
+    """Keeps each task, because a game falls back on Club and so hides one that failed."""
 
     def __init__(self) -> None:
         super().__init__(2)

@@ -1,4 +1,4 @@
-"""A set-up that is being changed. It can be dealt at every moment."""
+"""A set-up that is being changed. No change is accepted that would make it impossible to deal."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -67,7 +67,7 @@ class Draft:
         return self._can_deal(len(self.seats), {**self.setup.options, option.key: value})
 
     def choose(self, option: Option, value: Value) -> None:
-        """An option that is at its default goes on following the number of seats."""
+        """A default value is not stored, so that it still changes with the number of seats."""
         if self.allows(option, value):
             self._set(option.key, None if value == option.default(len(self.seats)) else value)
 

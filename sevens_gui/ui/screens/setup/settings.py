@@ -63,7 +63,7 @@ _LABELS: Final[dict[str, Mapping[Any, Text]]] = {
     "back": {"crimson": Text("Crimson"), "midnight": Text("Midnight"), "forest": Text("Forest")},
     "text_size": {size: Text("{n}%", n=size) for size in get_args(TextSize)},
 }
-_PAINTERS: Final = {"table": preview.paint_cloth, "back": preview.paint_back}
+_PAINTERS: Final = {"table": preview.paint_felt, "back": preview.paint_back}
 
 
 class SettingsScreen(Page):

@@ -30,7 +30,7 @@ Painter = Callable[[Canvas, FRect, str], None]
 
 
 def draw_preview(canvas: Canvas, rect: FRect, sort: str) -> None:
-    """The screen's own cloth shows through, so this is the table just as it will be."""
+    """Only an outline and cards: the screen's background is already the chosen felt."""
     canvas.panel(rect, canvas.theme.line, 16, line=1.5)
     room = rect.inflate(-32, -40)
     width = min(room.w / 3.4, room.h / 6)
@@ -79,7 +79,7 @@ def swatches(
         canvas.text(label, inside, TAG, theme.ink if lit else theme.text, "centre")
 
 
-def paint_cloth(canvas: Canvas, rect: FRect, felt: str) -> None:
+def paint_felt(canvas: Canvas, rect: FRect, felt: str) -> None:
     size = canvas.pixels(rect).size
 
     def paint() -> pygame.Surface:
