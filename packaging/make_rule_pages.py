@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from sevens_gui.engine.cards import HIDDEN, card_sign
+from sevens_gui.engine.cards import HIDDEN
 from sevens_gui.engine.game import Game
 from sevens_gui.engine.options import Choice, Number, Numbers, Option, Value
+from sevens_gui.engine.text import Text
 from sevens_gui.games import GAMES
 from sevens_gui.games.rulebook import MARK_LABELS, MARK_MEANINGS, Paragraph, rulebook, verb_notes
 
@@ -39,7 +40,8 @@ def _paragraph(paragraph: Paragraph) -> str:
     parts = [str(paragraph.text)]
     if paragraph.mark:
         parts.append(f"*({MARK_LABELS[paragraph.mark]})*")
-    parts += (f"`{card_sign(card)}`" for card in paragraph.cards if HIDDEN not in paragraph.cards)
+    if HIDDEN not in paragraph.cards:
+        parts += (str(Text("`{card:signs}`", card=(card,))) for card in paragraph.cards)
     return " ".join(parts)
 
 

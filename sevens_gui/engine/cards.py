@@ -52,23 +52,5 @@ def pack(decks: int = 1, jokers: int = 0) -> list[Card]:
     return [*DECK, *[JOKER] * jokers] * decks
 
 
-def card_name(card: Card) -> str:
-    """With its article, for a sentence: "the 9 of hearts"."""
-    if card == HIDDEN:
-        return "a face-down card"
-    if card == JOKER:
-        return "a joker"
-    name = f"the {RANK_NAMES[RANK[card]]} of {SUIT_NAMES[SUIT[card]]}"
-    return f"a joker as {name}" if HELD[card] == JOKER else name
-
-
 def rank_sign(rank: str) -> str:
     return "10" if rank == "T" else rank
-
-
-def card_sign(card: Card) -> str:
-    """For a list of cards: "9♥"."""
-    if card == JOKER:
-        return "joker"
-    sign = rank_sign(RANK[card]) + SUIT_SIGNS[SUIT[card]]
-    return f"{sign} (joker)" if HELD[card] == JOKER else sign

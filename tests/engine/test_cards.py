@@ -1,8 +1,9 @@
 import pytest
 
-from sevens_gui.engine.cards import card_name, card_sign, pack
+from sevens_gui.engine.cards import pack
 from sevens_gui.engine.errors import Malformed
 from sevens_gui.engine.moves import parse_card, parse_suit
+from sevens_gui.engine.text import Text
 
 
 @pytest.mark.parametrize("text", ["TH", "th", "10H", "10♥", "10♡", "10♥\ufe0f"])
@@ -37,4 +38,4 @@ def test_each_deck_brings_its_own_jokers():
     ],
 )
 def test_names_and_signs(card, name, sign):
-    assert (card_name(card), card_sign(card)) == (name, sign)
+    assert str(Text("Play {c:card}, {s:signs}", c=card, s=(card,))) == f"Play {name}, {sign}"
