@@ -9,7 +9,7 @@ from pygame import FRect
 
 from sevens_gui.engine.errors import BadInput
 from sevens_gui.engine.game import Game
-from sevens_gui.engine.text import Text
+from sevens_gui.engine.text import Text, dotted
 from sevens_gui.games import GAMES
 from sevens_gui.match.record import Record
 from sevens_gui.match.setup import daily_record
@@ -22,7 +22,7 @@ from sevens_gui.ui.widgets.emblem import draw_emblem
 from sevens_gui.ui.widgets.rects import centred, cut_left, cut_right, cut_top, rows
 
 from ..sheet import Sheet
-from .outcomes import OUTCOMES, details
+from .outcomes import details, outcome
 from .past_games import with_past_record
 
 
@@ -32,14 +32,14 @@ class Entry(NamedTuple):
     result: PastGame | None
 
     @property
-    def standing(self) -> str:
+    def standing(self) -> Text:
         if self.result:
-            return "  ·  ".join([OUTCOMES[self.result.outcome], *details(self.result)])
-        return "In progress" if self.unfinished else "Not played yet"
+            return dotted(outcome(self.result), *details(self.result))
+        return Text("In progress") if self.unfinished else Text("Not played yet")
 
 
 class DailySheet(Sheet):
-    title = "Daily deal"
+    title = Text("Daily deal")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -68,8 +68,11 @@ class DailySheet(Sheet):
         return 580 * canvas.em, canvas.line_height(BODY) + len(GAMES) * (34 + 42 * canvas.em)
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
-        day = self._day
-        words = f"Everyone gets the same cards on {day:%A} {day.day} {day:%B}."
+        words = Text(
+            "Everyone gets the same cards on {day:weekday} {n} {day:month}.",
+            day=self._day,
+            n=self._day.day,
+        )
         canvas.text(words, cut_top(body, canvas.line_height(BODY), 14), BODY, canvas.theme.quiet)
         waiting = [entry for entry in self._entries if entry.unfinished] + [
             entry for entry in self._entries if not entry.result
@@ -82,8 +85,11 @@ class DailySheet(Sheet):
         canvas.plate(row, theme.well, 12)
         inside = row.inflate(-20, -10)
         draw_emblem(canvas, cut_left(inside, inside.h * 1.6, 14).inflate(0, -6), game.emblem)
-        label = "Continue" if entry.unfinished else "Look back" if entry.result else "Play"
-        spoken = f"{label}: {game.title}. {entry.standing}"
+        label = Text("Look back") if entry.result else Text("Play")
+        label = Text("Continue") if entry.unfinished else label
+        spoken = Text(
+            "{do}: {game}. {standing}", do=label, game=game.title, standing=entry.standing
+        )
         action = Action(game.id, label, partial(self._open, entry), "", suggested, spoken)
         place = cut_right(inside, 124 * canvas.em, 10)
         button(canvas, centred(place.center, place.w, button_height(canvas)), action)

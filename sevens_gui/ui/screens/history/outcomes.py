@@ -1,39 +1,35 @@
 """How a past game went, in words."""
 
-from datetime import date
+from typing import Final
 
-from sevens_gui.engine.text import Text
+from sevens_gui.bots.levels import LEVEL_NAMES
+from sevens_gui.engine.text import BLANK, Text
 from sevens_gui.store.past_game import Outcome, PastGame
 
-OUTCOMES: dict[Outcome, str] = {
-    "won": "Won",
-    "lost": "Lost",
-    "solo": "Solo",
-    "watched": "Watched",
-    "unfinished": "Unfinished",
+_OUTCOMES: Final[dict[Outcome, Text]] = {
+    "won": Text("Won"),
+    "lost": Text("Lost"),
+    "solo": Text("Solo"),
+    "watched": Text("Watched"),
+    "unfinished": Text("Unfinished"),
 }
 
 
-def day_in_words(day: date) -> str:
-    return f"{day.day} {day:%b %Y}"
+def outcome(game: PastGame) -> Text:
+    return _OUTCOMES[game.outcome]
 
 
-def details(game: PastGame) -> list[str]:
-    """What there is to say besides the outcome."""
-    found = []
-    if game.score is not None:
-        found.append(str(Text("{n:points}", n=game.score)))
-    if game.assisted:
-        found.append("Assisted")
-    if game.mistakes is not None:
-        few = {0: "No mistakes", 1: "1 mistake"}
-        found.append(few.get(game.mistakes, f"{game.mistakes} mistakes"))
-    return found
+def details(game: PastGame) -> list[Text]:
+    """What there is to say besides the outcome. Some may be blank."""
+    mistakes = Text("{n:# mistake|# mistakes}", n=game.mistakes) if game.mistakes else BLANK
+    return [
+        BLANK if game.score is None else Text("{n:points}", n=game.score),
+        Text("Practice") if game.practice else Text("Assisted") if game.assisted else BLANK,
+        Text("No mistakes") if game.mistakes == 0 else mistakes,
+    ]
 
 
-def company(game: PastGame) -> str:
-    if game.players == 1:
-        return "1 player"
+def company(game: PastGame) -> Text:
     if game.level is None:
-        return f"{game.players} people"
-    return f"{game.players} players, {game.level.title()}"
+        return Text("{n:# player|# people}", n=game.players)
+    return Text("{n:# player|# players}, {level}", n=game.players, level=LEVEL_NAMES[game.level])

@@ -7,7 +7,7 @@ from typing import Final
 from pygame import FRect
 
 from sevens_gui.engine.errors import BadInput
-from sevens_gui.engine.text import Text
+from sevens_gui.engine.text import BLANK, Text, dotted, sentences
 from sevens_gui.games import GAMES
 from sevens_gui.match.record import Record
 from sevens_gui.store.past_game import PastGame
@@ -21,14 +21,15 @@ from sevens_gui.ui.widgets.pager import Pager
 from sevens_gui.ui.widgets.rects import centred, cut_bottom, cut_left, cut_right, cut_top, rows
 
 from ..page import GAP, Page, panel
-from .outcomes import OUTCOMES, company, day_in_words, details
+from .outcomes import company, details, outcome
 
-_DROP: Final = "To open a record that someone has sent you, drop its file on this window."
+_DROP: Final = Text("To open a record that someone has sent you, drop its file on this window.")
+_NONE: Final = Text("No games yet")
 _ROW_GAP: Final = 6
 
 
 class PastGamesScreen(Page):
-    title = "Past games"
+    title = Text("Past games")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -38,12 +39,13 @@ class PastGamesScreen(Page):
         self._games: list[PastGame] = []
 
     @property
-    def caption(self) -> str:
-        few = {0: "", 1: "1 game. Choose it to look back on it."}
-        return few.get(self._count, f"{self._count:,} games. Choose one to look back on it.")
+    def caption(self) -> Text:
+        few = {0: BLANK, 1: Text("1 game. Choose it to look back on it.")}
+        many = Text("{n:,} games. Choose one to look back on it.", n=self._count)
+        return few.get(self._count, many)
 
-    def introduction(self, canvas: Canvas) -> str:
-        return f"{self.title}. {self.caption or 'No games yet.'} {_DROP}"
+    def introduction(self, canvas: Canvas) -> Text:
+        return sentences(self.title, self.caption or _NONE, _DROP)
 
     def arrive(self) -> None:
         self._count, self._span = self.app.store.past_count(), None
@@ -74,27 +76,28 @@ class PastGamesScreen(Page):
         height = 190 + canvas.line_height(TITLE) + 2 * line + 46 + button_height(canvas)
         room = centred(room.center, room.w, height)
         draw_emblem(canvas, cut_top(room, 170, 20), ("??", "??", "7H"))
-        canvas.text(
-            "No games yet", cut_top(room, canvas.line_height(TITLE), 10), TITLE, None, "centre"
-        )
-        for words in ("Every game that you finish is kept here, to replay and review.", _DROP):
+        canvas.text(_NONE, cut_top(room, canvas.line_height(TITLE), 10), TITLE, None, "centre")
+        for words in (
+            Text("Every game that you finish is kept here, to replay and review."),
+            _DROP,
+        ):
             canvas.text(words, cut_top(room, line, 4), BODY, quiet, "centre")
         choose = Action("Choose a game", Text("Choose a game"), self.app.go_home, primary=True)
         button_row(canvas, cut_bottom(room, button_height(canvas)), [choose], "centre")
 
     def _draw_row(self, canvas: Canvas, row: FRect, place: int, past: PastGame) -> None:
         theme, game = canvas.theme, GAMES[past.game_id]
-        when = f"{day_in_words(past.when)}, {past.when:%H:%M}"
-        notes = [company(past), *(["Daily deal"] if past.daily else []), *details(past)]
+        when = Text("{day:date}, {day:%H:%M}", day=past.when)
+        notes = [company(past), Text("Daily deal") if past.daily else BLANK, *details(past)]
         copy = Action(
             f"copy:{place}",
             Text("Save a copy"),
             partial(with_past_record, self.app, past, self.app.routes.share),
-            spoken=f"Save a copy of {game.title}, {when}",
+            spoken=Text("Save a copy of {game}, {when}", game=game.title, when=when),
         )
         main = row.copy()
         corner = cut_right(main, button_width(canvas, copy) + 10, 10)
-        spoken = ". ".join([str(game.title), OUTCOMES[past.outcome], when, *notes])
+        spoken = sentences(game.title, outcome(past), when, *notes)
         press = partial(with_past_record, self.app, past, self.app.routes.open_record)
         feel = canvas.control(Control(f"game:{place}", main.copy(), spoken, press))
         canvas.plate(row, theme.control if feel.hovered else theme.panel, 14)
@@ -108,7 +111,7 @@ class PastGamesScreen(Page):
         words = main.inflate(0, -10)
         notes_room = cut_bottom(words, words.h * 0.45)
         canvas.text(game.title, words, HEADING._replace(size=LABEL.size + 1))
-        canvas.text("  ·  ".join(notes), notes_room, SMALL, theme.quiet)
+        canvas.text(dotted(*notes), notes_room, SMALL, theme.quiet)
 
 
 def with_past_record(app: App, past: PastGame, route: Callable[[Record], object]) -> None:
@@ -125,4 +128,4 @@ def _draw_outcome(canvas: Canvas, room: FRect, past: PastGame) -> None:
     pill = centred(room.center, room.w - 12, canvas.line_height(TAG) + 8)
     ink = theme.gold if past.outcome == "won" else theme.quiet
     canvas.panel(pill, ink if past.outcome == "won" else theme.line, pill.h / 2, line=1.5)
-    canvas.text(OUTCOMES[past.outcome], pill, TAG, ink, "centre")
+    canvas.text(outcome(past), pill, TAG, ink, "centre")

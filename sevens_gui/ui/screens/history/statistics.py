@@ -7,8 +7,9 @@ from typing import Final, NamedTuple
 
 from pygame import FRect
 
-from sevens_gui.bots.levels import LEVELS
+from sevens_gui.bots.levels import LEVEL_NAMES
 from sevens_gui.engine.game import Game
+from sevens_gui.engine.text import BLANK, Text, sentences
 from sevens_gui.games import GAMES
 from sevens_gui.store.statistics import Statistics
 from sevens_gui.ui.app import App
@@ -19,32 +20,35 @@ from sevens_gui.ui.widgets.inputs import control_height, segments, segments_widt
 from sevens_gui.ui.widgets.rects import columns, cut_bottom, cut_left, cut_top
 
 from ..page import GAP, Page, panel
-from .outcomes import day_in_words
 
 _ANY: Final = "all"
-_LEVELS: Final = {_ANY: "All levels"} | {level: level.title() for level in LEVELS}
+_LEVELS: Final = {_ANY: Text("All levels")} | LEVEL_NAMES
 _RECENT: Final = 10
 """The share of wins is taken over this many games."""
 
 
 class Chart(NamedTuple):
-    title: str
-    note: str
-    empty: str
-    values: list[float]
-    ends: tuple[str, str]
+    title: Text
+    note: Text
+    empty: Text
+    points: Sequence[tuple[datetime, float]]
     percent: bool = False
 
+    @property
+    def values(self) -> list[float]:
+        return thinned([value for _, value in self.points]) if self.points else []
 
-def figures(record: Statistics) -> dict[str, str]:
+
+def figures(totals: Statistics) -> dict[Text, Text]:
     shown = {
-        "Played": f"{record.played:,}",
-        "Won": f"{record.won:,}",
-        "Assisted wins": f"{record.assisted_wins:,}",
-        "Streak": f"{record.current_streak:,}",
-        "Best streak": f"{record.best_streak:,}",
+        Text("Played"): totals.played,
+        Text("Won"): totals.won,
+        Text("Assisted wins"): totals.assisted_wins,
+        Text("Streak"): totals.current_streak,
+        Text("Best streak"): totals.best_streak,
+        Text("Best score"): totals.best_score,
     }
-    return shown if record.best_score is None else shown | {"Best score": str(record.best_score)}
+    return {name: Text("{n:,}", n=n) for name, n in shown.items() if n is not None}
 
 
 def recent_win_shares(results: Sequence[bool]) -> list[float]:
@@ -52,65 +56,55 @@ def recent_win_shares(results: Sequence[bool]) -> list[float]:
     return [100 * fmean(results[max(0, end - _RECENT) : end]) for end in ends]
 
 
-def charts(game: Game, record: Statistics) -> list[Chart]:
-    def series(
-        dated: Sequence[tuple[datetime, float]], values: Sequence[float] = ()
-    ) -> tuple[list[float], tuple[str, str]]:
-        if not dated:
-            return [], ("", "")
-        ends = day_in_words(dated[0][0]), day_in_words(dated[-1][0])
-        return thinned(values or [value for _, value in dated]), ends
-
+def charts(game: Game, totals: Statistics) -> list[Chart]:
+    shares = recent_win_shares([won for _, won in totals.results])
     wins = Chart(
-        "Wins",
-        f"Over {_RECENT} games at a time",
-        "Finish a game against someone to start this chart.",
-        *series(record.results, recent_win_shares([won for _, won in record.results])),
+        Text("Wins"),
+        Text("Over {n} games at a time", n=_RECENT),
+        Text("Finish a game against someone to start this chart."),
+        [(when, share) for (when, _), share in zip(totals.results, shares, strict=True)],
         percent=True,
     )
-    better = "Lower is better" if game.rules.LOWEST_WINS else "Higher is better"
-    scores = Chart("Scores", better, "", *series(record.scores))
-    mistakes = Chart(
-        "Mistakes",
-        "In each reviewed game",
-        "Review a game to start this chart.",
-        *series(record.mistakes),
-    )
-    return [wins, scores, mistakes] if record.scores else [wins, mistakes]
+    better = Text("Lower is better") if game.rules.LOWEST_WINS else Text("Higher is better")
+    scores = Chart(Text("Scores"), better, BLANK, totals.scores)
+    empty = Text("Review a game to start this chart.")
+    mistakes = Chart(Text("Mistakes"), Text("In each reviewed game"), empty, totals.mistakes)
+    return [wins, scores, mistakes] if totals.scores else [wins, mistakes]
 
 
 class StatisticsScreen(Page):
-    title = "Statistics"
+    title = Text("Statistics")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         latest = app.store.past_games(0, 1)
         self._game = GAMES[latest[0].game_id] if latest else next(iter(GAMES.values()))
         self._level = _ANY
-        self._figures: dict[str, str] = {}
+        self._figures: dict[Text, Text] = {}
         self._charts: list[Chart] = []
 
     @property
-    def caption(self) -> str:
-        return "A win after an undo or a hint counts as assisted."
+    def caption(self) -> Text:
+        return Text("A win after an undo or a hint counts as assisted.")
 
     def arrive(self) -> None:
-        record = self.app.store.statistics(
-            self._game.id, None if self._level == _ANY else self._level
-        )
-        self._figures, self._charts = figures(record), charts(self._game, record)
+        level = None if self._level == _ANY else self._level
+        totals = self.app.store.statistics(self._game.id, level)
+        self._figures, self._charts = figures(totals), charts(self._game, totals)
 
-    def introduction(self, canvas: Canvas) -> str:
-        return f"{self.title}. {self._summary()}"
+    def introduction(self, canvas: Canvas) -> Text:
+        return sentences(self.title, self._summary())
 
-    def _summary(self) -> str:
-        facts = [f"{name}: {figure}" for name, figure in self._figures.items()]
+    def _summary(self) -> Text:
+        facts = [Text("{name}: {n}", name=name, n=n) for name, n in self._figures.items()]
         for chart in self._charts:
-            if chart.values:
+            if values := chart.values:
+                words = "{name}: {first:.0f}{unit} at first, and {last:.0f}{unit} lately"
                 unit = "%" if chart.percent else ""
-                first, last = (f"{chart.values[end]:.0f}{unit}" for end in (0, -1))
-                facts.append(f"{chart.title}: {first} at first, and {last} lately")
-        return ". ".join([str(self._game.title), _LEVELS[self._level], *facts])
+                facts.append(
+                    Text(words, name=chart.title, first=values[0], last=values[-1], unit=unit)
+                )
+        return sentences(self._game.title, _LEVELS[self._level], *facts)
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         titles = {game.id: game.title for game in GAMES.values()}
@@ -121,8 +115,8 @@ class StatisticsScreen(Page):
             games = cut_left(levels, (games.w - GAP) * wanted[0] / sum(wanted), GAP)
         else:
             levels = cut_top(body, games.h, 8).move(0, 8 - GAP)
-        segments(canvas, games, "game", "Game", titles, self._game.id, self._choose_game)
-        segments(canvas, levels, "level", "Against", _LEVELS, self._level, self._choose_level)
+        segments(canvas, games, "game", Text("Game"), titles, self._game.id, self._choose_game)
+        segments(canvas, levels, "level", Text("Against"), _LEVELS, self._level, self._choose_level)
         strip = cut_top(body, 28 + canvas.line_height(TITLE) + canvas.line_height(SMALL), GAP)
         tiles = columns(strip, len(self._figures), GAP)
         for tile, (name, figure) in zip(tiles, self._figures.items(), strict=True):
@@ -144,9 +138,8 @@ class StatisticsScreen(Page):
 
     def _refresh(self) -> None:
         self.arrive()
-        self.app.keyboard.key_pressed = (
-            False  # Or the button's own label would cut the figures off.
-        )
+        # Otherwise speech would cut the figures short to read the button's label.
+        self.app.keyboard.key_pressed = False
         self.app.say(self._summary(), interrupt=True)
 
 
@@ -154,8 +147,9 @@ def _draw_chart(canvas: Canvas, room: FRect, chart: Chart) -> None:
     theme = canvas.theme
     canvas.text(chart.title, cut_top(room, canvas.line_height(HEADING)), HEADING)
     canvas.text(chart.note, cut_top(room, canvas.line_height(SMALL), 16), SMALL, theme.quiet)
-    if chart.values:
-        line_chart(canvas, room, chart.values, chart.ends, theme.gold, chart.percent)
+    if chart.points:
+        first, last = (Text("{day:date}", day=chart.points[end][0].date()) for end in (0, -1))
+        line_chart(canvas, room, chart.values, (first, last), theme.gold, chart.percent)
     else:
         canvas.panel(room, theme.well, 12)
         canvas.text(chart.empty, room.inflate(-40, 0), BODY, theme.quiet, "centre")
