@@ -4,35 +4,52 @@ import errno
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
-from typing import Final
+from typing import IO, Final, TypeVar
 
 from sevens_gui.engine.text import Text
 
 _SCRATCH_SUFFIX: Final = ".part"
 _LOCK_SECONDS: Final = 3.0
+_PAUSES: Final = (0.01, 0.04, 0.1, 0.15, 0.2, 0.25, 0.25)
+
+T = TypeVar("T")
+
+
+def _patiently(act: Callable[..., T], *args: object) -> T:
+    """Windows refuses a file while another program, such as an antivirus, has it open."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return act(*args)
+        time.sleep(pause)
+    return act(*args)
+
+
+def _open(path: Path, mode: str) -> IO[bytes]:
+    return _patiently(path.open, mode)
 
 
 def read(path: Path, most: int = -1) -> bytes:
-    with path.open("rb") as file:
+    with _open(path, "rb") as file:
         return file.read(most)
 
 
 def modified(path: Path) -> datetime:
-    return datetime.fromtimestamp(path.stat().st_mtime).astimezone()
+    return datetime.fromtimestamp(_patiently(path.stat).st_mtime).astimezone()
 
 
 def delete(path: Path) -> None:
-    path.unlink(missing_ok=True)
+    with suppress(FileNotFoundError):
+        _patiently(path.unlink)
 
 
 def stems_in(folder: Path, suffix: str) -> list[str]:
     try:
-        names = os.listdir(folder)  # noqa: PTH208 - ten thousand Path objects are slow to make.
+        names: list[str] = _patiently(os.listdir, str(folder))
     except (FileNotFoundError, NotADirectoryError):
         return []
     return [name.removesuffix(suffix) for name in names if name.endswith(suffix)]
@@ -70,7 +87,7 @@ def write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
 
 def append(path: Path, lines: bytes) -> None:
     """Starts a fresh line, even if a full disk cut the last one short."""
-    with path.open("rb") as file:
+    with _open(path, "rb") as file:
         file.seek(-1, os.SEEK_END)
         gap = b"" if file.read() == b"\n" else b"\n"
     _write(path, "ab", gap + lines)
@@ -78,14 +95,7 @@ def append(path: Path, lines: bytes) -> None:
 
 def move(source: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    for pause in (0.01, 0.05, 0.2):
-        try:
-            source.replace(target)
-            break
-        except PermissionError:  # Windows refuses while any other program has either file open.
-            time.sleep(pause)
-    else:
-        source.replace(target)
+    _patiently(source.replace, target)
     _sync_folder(target.parent)
 
 
@@ -103,7 +113,7 @@ def _claimed(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
     for copy in count(1):
         path = folder / (f"{stem} ({copy}){suffix}" if copy > 1 else f"{stem}{suffix}")
         with suppress(FileExistsError):
-            path.touch(exist_ok=False)
+            _open(path, "xb").close()
             break
     try:
         yield path
@@ -113,7 +123,7 @@ def _claimed(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
 
 
 def _write(path: Path, mode: str, data: bytes) -> None:
-    with path.open(mode) as file:
+    with _open(path, mode) as file:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
@@ -132,7 +142,7 @@ def _sync_folder(folder: Path) -> None:
 def locked(folder: Path) -> Iterator[None]:
     """Keep other windows from writing here. The system lets go if this process dies."""
     folder.mkdir(parents=True, exist_ok=True)
-    with (folder / "lock").open("ab") as file:
+    with _open(folder / "lock", "ab") as file:
         deadline = time.monotonic() + _LOCK_SECONDS
         while not _try_lock(file.fileno()):
             if time.monotonic() > deadline:

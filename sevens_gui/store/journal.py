@@ -52,14 +52,14 @@ class Journal:
         return list(games.values()), damaged
 
     def append(self, games: list[PastGame]) -> None:
-        if not self.stamp() or not self.path.stat().st_size:
+        if not self.path.exists() or not self.path.stat().st_size:
             self.rewrite(games)
         elif not self._is_newer():
             append(self.path, _spell(games))
 
     def rewrite(self, games: Iterable[PastGame]) -> None:
         """A damaged file is kept in `damaged/` first."""
-        if self.stamp() and self._is_newer():
+        if self.path.exists() and self._is_newer():
             return
         if self.read()[1]:
             kept = write_new(self._home.path / "damaged", "past-games", ".jsonl", read(self.path))

@@ -1,11 +1,16 @@
 """Damaged files, files from the future, and disks that refuse."""
 
+import errno
 import json
+import threading
+import time
+from pathlib import Path
 
 import pytest
 
 from sevens_gui.engine.errors import BadInput
 from sevens_gui.match.record_format import parse_record
+from sevens_gui.store.files import read_record
 from tests.records import after, finished
 from tests.store.helpers import plant, told
 
@@ -131,3 +136,34 @@ def test_a_damaged_past_game_is_refused_and_leaves_the_list(store, home):
     store.flush()
     assert store.past_count() == 0
     assert (home / "damaged" / "spike-1.sevens").read_bytes() == b"{"
+
+
+@pytest.mark.parametrize("act", ["open", "replace", "unlink"])
+def test_a_file_that_is_locked_for_a_moment_is_waited_for(window, home, monkeypatch, act):
+    """Each use of a file is refused until 0.4 s of pauses have passed."""
+    waited, real = threading.local(), getattr(Path, act)
+    refused = []
+
+    def pause(seconds):
+        waited.seconds = getattr(waited, "seconds", 0) + seconds
+
+    def locked(path, *args, **options):
+        if home in path.parents and getattr(waited, "seconds", 0) < 0.4:
+            refused.append(path)
+            raise PermissionError(errno.EACCES, "In use by another process")
+        waited.seconds = 0
+        return real(path, *args, **options)
+
+    monkeypatch.setattr(time, "sleep", pause)
+    monkeypatch.setattr(Path, act, locked)
+    store = window()
+    store.save(after(finished(seed=2), 0))  # Deleted when the next game takes its place.
+    write_everything(store)
+    store.note_review("spike-1", 3)
+    assert read_record(store.export(finished())) == finished()
+    store.flush()
+    later = window()
+    assert (later.settings.volume, later.saves()) == (5, [after(finished(), 9)])
+    assert [game.mistakes for game in later.past_games(0, 9)] == [3]
+    assert refused and told(store) == told(later) == []
+    assert len(list((home / "tables").iterdir())) == 1
