@@ -42,3 +42,15 @@ def another_way(record, count, more=6):
         state.apply(moves[-1])
         more -= bool(more)
     return checked(replace(record, moves=tuple(moves)))
+
+
+def endless_game(length):
+    """With no stock limit, players who draw rather than run low never finish."""
+    deal = GAMES["russian"].deal(4, 1, {"stock_limit": 0, "free_draw": True, "decks": 2})
+    state, rng, moves = deal.start(), Random(1), []
+    while len(moves) < length:
+        low = len(state.hands[state.turn]) < 4
+        options = state.moves()
+        moves.append(rng.choice([m for m in options if (m.verb == "draw") == low] or options))
+        state.apply(moves[-1])
+    return Record(deal, default_seats(4, 1, "club"), tuple(moves), id="endless")

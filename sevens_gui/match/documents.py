@@ -8,7 +8,7 @@ from sevens_gui.engine.errors import Malformed, quoted, unknown
 from sevens_gui.engine.text import Text, verbatim
 
 FORMAT: Final = 1
-MOST_BYTES: Final = 4 * 2**20
+MOST_BYTES: Final = 16 * 2**20
 MOST_DEPTH: Final = 16
 MOST_CONTAINERS: Final = 10_000
 MOST_FIELDS: Final = 200
@@ -40,9 +40,12 @@ def parse_document(data: bytes) -> Fields:
 
 
 def dump_document(fields: Fields) -> bytes:
+    """Raises `Malformed` rather than give a file that is over one of the limits."""
     text = json.dumps({"format": FORMAT} | fields, indent=2, ensure_ascii=False)
     # Half a surrogate pair has no UTF-8, but its backslash escape is good JSON.
-    return f"{text}\n".encode(errors="backslashreplace")
+    data = f"{text}\n".encode(errors="backslashreplace")
+    parse_document(data)
+    return data
 
 
 class _Decoder(json.JSONDecoder):

@@ -28,7 +28,6 @@ from .seat_format import parse_seats, spell_seats
 from .seats import default_seats
 
 EXTENSION: Final = ".sevens"
-MOST_MOVES: Final = 50_000
 LONGEST_MOVE: Final = 1_000
 MOST_CARDS: Final = 1_000
 LONGEST_ID: Final = 200
@@ -119,11 +118,8 @@ def _parse_position(value: object) -> Position:
 
 
 def _parse_moves(value: object, verbs: Verbs) -> tuple[Move, ...]:
-    texts = list_of("moves", value)
-    if len(texts) > MOST_MOVES:
-        raise Malformed(f"The record has {len(texts):,} moves, and the limit is {MOST_MOVES:,}.")
     moves = []
-    for n, text in enumerate(texts, start=1):
+    for n, text in enumerate(list_of("moves", value), start=1):
         if not isinstance(text, str):
             raise Malformed(
                 'Move {n} must be text, such as "0 draw", not {value}.', n=n, value=shown(text)

@@ -13,7 +13,7 @@ from sevens_gui.match.documents import MOST_BYTES, NewerFormat
 from sevens_gui.match.record_format import EXTENSION
 
 from .disk import locked, move_to_new, read, stems_in
-from .files import about, printable
+from .files import about, cause, printable
 from .writer import Writer
 
 T = TypeVar("T")
@@ -107,7 +107,7 @@ class Home:
             words = (
                 "Your games and settings are not being saved in {path}: {cause}. You can play on."
             )
-            self._notices.append(Text(words, **about(self.path, error)))
+            self._notices.append(Text(words, path=printable(self.path), cause=cause(error)))
         elif not error and not self.saving:
             self._notices.append(Text("Your games and settings are being saved again."))
         self.saving = error is None

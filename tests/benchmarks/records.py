@@ -3,16 +3,13 @@
 import json
 from contextlib import suppress
 from functools import partial
-from random import Random
 from timeit import repeat
 
 from sevens_gui.engine.errors import BadInput
 from sevens_gui.games import GAMES
 from sevens_gui.match.documents import MOST_BYTES
-from sevens_gui.match.record import Record
-from sevens_gui.match.record_format import MOST_MOVES, checked, dump_record, parse_record
-from sevens_gui.match.seats import default_seats
-from tests.records import after, random_record
+from sevens_gui.match.record_format import checked, dump_record, parse_record
+from tests.records import after, endless_game, random_record
 
 
 def seconds_to_load(data):
@@ -20,19 +17,7 @@ def seconds_to_load(data):
         with suppress(BadInput):
             checked(parse_record(data))
 
-    return min(repeat(load, number=1, repeat=5))
-
-
-def endless_game():
-    """With no stock limit, players who draw rather than run low never finish."""
-    deal = GAMES["russian"].deal(4, 1, {"stock_limit": 0, "free_draw": True, "decks": 2})
-    state, rng, moves = deal.start(), Random(1), []
-    while len(moves) < MOST_MOVES:
-        low = len(state.hands[state.turn]) < 4
-        options = state.moves()
-        moves.append(rng.choice([m for m in options if (m.verb == "draw") == low] or options))
-        state.apply(moves[-1])
-    return checked(Record(deal, default_seats(4, 1, "club"), tuple(moves)))
+    return min(repeat(load, number=1, repeat=3))
 
 
 def main():
@@ -41,15 +26,14 @@ def main():
         records = (random_record(game.deal(game.seats[-1], seed)) for seed in range(20))
         print(f"  {game.id:<10}{max(len(record.moves) for record in records):>6} moves")
     print("Reading and checking a record")
-    endless = endless_game()
-    for count in (200, 2_000, 20_000, MOST_MOVES):
+    endless = endless_game(200_000)
+    for count in (200, 2_000, 20_000, 200_000):
         seconds = seconds_to_load(dump_record(after(endless, count)))
         print(f"  {count:>6} moves {seconds * 1e3:8.1f} ms {seconds / count * 1e6:6.1f} µs a move")
     spell = partial(json.dumps, separators=(",", ":"))
     hostile = {
         "size": " " * (MOST_BYTES + 1),
         "nesting": "[" * MOST_BYTES,
-        "moves": spell({"game": "spike", "moves": [0] * (MOST_BYTES // 2 - 20)}),
         "fields": spell(dict.fromkeys(range(300_000), 0)),
         "cards": spell({"game": "spike", "position": {"zones": {"pile": "2S " * 10**6}}}),
     }

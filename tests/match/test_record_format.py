@@ -10,7 +10,7 @@ from sevens_gui.engine.errors import BadInput, Malformed
 from sevens_gui.engine.moves import parse_move
 from sevens_gui.games import GAMES
 from sevens_gui.match.documents import MOST_BYTES, NewerFormat
-from sevens_gui.match.record_format import MOST_MOVES, checked, dump_record, parse_record
+from sevens_gui.match.record_format import checked, dump_record, parse_record
 from sevens_gui.match.seats import Seat
 from tests.records import after, finished
 
@@ -120,7 +120,6 @@ def test_an_invisible_name_gives_way_to_the_default(name):
         ({"moves": ["0 draw", 7]}, "Move 2 must be text"),
         ({"moves": ["0 draw", "1 paly 2C"]}, 'Move 2, "1 paly 2C", .* "play"'),
         ({"moves": ["0 play " + "2S " * 400]}, "limit of 1,000 characters"),
-        ({"moves": ["0 draw"] * (MOST_MOVES + 1)}, "limit is 50,000"),
     ],
 )
 def test_a_fault_is_named(changes, message):
@@ -137,7 +136,7 @@ def test_a_fault_is_named(changes, message):
         (b'{"game": "\xe9"}', "UTF-8"),
         (b'{"game": "spike", "Game": "nccc"}', "given twice"),
         (b'{"seed": ' + b"9" * 5000 + b"}", "too long"),
-        (b" " * (MOST_BYTES + 1), "4 MiB"),
+        (b" " * (MOST_BYTES + 1), "16 MiB"),
         (b'{"x":' + b"[" * 16 + b"]" * 16 + b"}", "16 levels"),
         (b"[" * 5000, "nesting|JSON"),
         (b"[" * 1_000_000, "nesting"),

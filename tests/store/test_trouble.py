@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 
 from sevens_gui.engine.errors import BadInput
-from sevens_gui.match.record_format import parse_record
+from sevens_gui.match import documents
+from sevens_gui.match.record_format import dump_record, parse_record
 from sevens_gui.store.files import read_record
-from tests.records import after, finished
+from tests.records import after, endless_game, finished
 from tests.store.helpers import plant, told
 
 SAVE = "tables/russian-1.sevens"
@@ -167,3 +168,18 @@ def test_a_file_that_is_locked_for_a_moment_is_waited_for(window, home, monkeypa
     assert [game.mistakes for game in later.past_games(0, 9)] == [3]
     assert refused and told(store) == told(later) == []
     assert len(list((home / "tables").iterdir())) == 1
+
+
+def test_a_very_long_game_is_continued(store, window):
+    store.save(record := endless_game(50_001))
+    store.flush()
+    assert window().saves() == [record]
+
+
+def test_a_game_that_outgrows_a_file_keeps_its_last_save(store, window, monkeypatch):
+    monkeypatch.setattr(documents, "MOST_BYTES", len(dump_record(after(finished(), 9))))
+    for length in (9, 10):
+        store.save(after(finished(), length))
+        store.flush()
+    assert "over the limit" in told(store)[0]
+    assert window().saves() == [after(finished(), 9)]
