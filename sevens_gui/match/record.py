@@ -32,6 +32,10 @@ class Record:
     result: Result | None = None
     """Set once the game is over. It follows from the moves, and spares a list from replaying."""
 
+    def practice_from(self, count: int) -> "Record":
+        """A practice game that takes up after that many moves. Its players have seen the cards."""
+        return Record(self.deal, self.seats, self.moves[:count], assisted=True, practice=True)
+
     def replay(self, count: int | None = None) -> Referee:
         """The game after that many moves. Raises `BadInput` if it cannot be played."""
         referee = Referee(self.deal)

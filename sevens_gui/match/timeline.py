@@ -37,6 +37,4 @@ class Timeline:
         return any(isinstance(event, Redealt) for event in self.last_events(NOBODY))
 
     def branch(self) -> Record:
-        """A practice game that takes up from here. Its players have seen the cards."""
-        moves = self.record.moves[: self.position]
-        return Record(self.record.deal, self.record.seats, moves, assisted=True, practice=True)
+        return self.record.practice_from(self.position)

@@ -68,7 +68,8 @@ class History:
             games = self.index.games('ORDER BY "when"')
             self._journal.rewrite(game for game in games if file_stem(game.id) in stems)
             self.index.change("DELETE FROM games WHERE file = ?", [[s] for s in listed - stems])
-        self.unread = list(stems - listed)
+        wins = "SELECT file FROM games WHERE outcome = 'won' AND shared IS NULL ORDER BY \"when\""
+        self.unread = self.index.column(wins) + list(stems - listed)
         self._read_some()
 
     def _read_some(self) -> None:
@@ -77,11 +78,19 @@ class History:
             path, record = self._folder / f"{stem}{EXTENSION}", None
             with suppress(OSError):  # One unreadable record must not hide the others.
                 record = self._home.read_in_job(path, load_record).value
-            if record and path == self.path(record.id) and not self._find(record.id):
-                self.index.add(summarise(record, modified(path)))
+            if record and path == self.path(record.id):
+                self._fill_in(summarise(record, modified(path)))
         del self.unread[-_BATCH:]
         if self.unread:
             self._home.writer.submit("index more records", self._read_some, upkeep=True)
+
+    def _fill_in(self, game: PastGame) -> None:
+        """A game that is listed already keeps its time and its count of mistakes."""
+        if self._find(game.id):
+            row = game.shared, file_stem(game.id)
+            self.index.change("UPDATE games SET shared = ? WHERE file = ?", [row])
+        else:
+            self.index.add(game)
 
     def _find(self, record_id: str) -> PastGame | None:
         return next(iter(self.index.games("WHERE file = ?", file_stem(record_id))), None)

@@ -40,6 +40,8 @@ class PastGame:
     mistakes: int | None = None
     """None until the game has been reviewed."""
     practice: bool = False
+    shared: bool | None = None
+    """Whether the win was shared. The journal does not say, so None until the record is read."""
 
     @property
     def finished(self) -> bool:
@@ -64,6 +66,7 @@ def summarise(record: Record, when: datetime) -> PastGame:
         record.assisted,
         record.daily,
         practice=record.practice,
+        shared=record.result is not None and len(record.result.winners) > 1,
     )
 
 
@@ -84,6 +87,7 @@ def spell_past_game(game: PastGame) -> dict[str, object]:
     """The time is in UTC and of fixed length, so that it sorts as text."""
     when = game.when.astimezone(UTC).isoformat(timespec="microseconds")
     fields = {"file": file_stem(game.id), "when": when} | vars(game) | {"when": when}
+    del fields["shared"]
     return {name: value for name, value in fields.items() if value or name != "practice"}
 
 

@@ -65,6 +65,20 @@ def time_saves(home):
         print(f"  a save: {label:<26}{median(taken):6.2f} ms, {worst:.2f} at the 99th percentile")
 
 
+def time_recovery(home):
+    """A released folder has no index. With the journal gone too, every record is replayed."""
+    for label, lost in (("no index", []), ("records alone", ["past-games.jsonl"])):
+        for name in ["index.sqlite3", *lost]:
+            (home / name).unlink()
+        store, started = Store(home), time.perf_counter()
+        first = milliseconds(QUESTIONS["first page of the list"], store)
+        while store.unindexed:
+            store.flush()
+        whole = time.perf_counter() - started
+        print(f"  {label}: first page {first:.0f} ms, all {store.past_count():,} in {whole:.1f} s")
+        store.close()
+
+
 def main():
     for games in (20, 10_000):
         with TemporaryDirectory() as folder:
@@ -72,6 +86,7 @@ def main():
             print(f"{games:,} past games")
             time_questions(Path(folder))
             time_saves(Path(folder))
+            time_recovery(Path(folder))
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -18,7 +19,8 @@ INDEX, JOURNAL = "index.sqlite3", "past-games.jsonl"
 
 
 def figures(store):
-    return store.past_games(0, 99), [store.statistics(game) for game in GAMES]
+    games = [replace(game, shared=bool(game.shared)) for game in store.past_games(0, 99)]
+    return games, [store.statistics(game) for game in GAMES]
 
 
 @pytest.fixture
@@ -118,7 +120,7 @@ def test_a_newer_index_is_left_alone(before, window, home):
         db.execute("PRAGMA user_version = 2")
     newer, later = (home / INDEX).read_bytes(), window()
     later.save(finished("spike"))
-    assert later.past_games(1, 9) == before[0]
+    assert figures(later)[0][1:] == before[0]
     assert (home / INDEX).read_bytes() == newer
     assert "newer version" in told(later)[0]
 
@@ -128,3 +130,14 @@ def test_past_games_open_in_a_folder_that_cannot_be_written(before, window, home
         (home / name).unlink()
         (home / name).mkdir()
     assert figures(window()) == before
+
+
+def test_a_shared_win_is_read_from_the_record_when_the_journal_is_all_there_is(window, home):
+    games = (finished("stanford", seed) for seed in range(99))
+    tie = next(game for game in games if game.result.winners == (0, 1))
+    (store := window()).save(tie)
+    store.note_review(tie.id, 1)
+    [listed] = store.past_games(0, 9)
+    (home / INDEX).unlink()
+    assert window().past_games(0, 9) == [listed]
+    assert (listed.outcome, listed.shared, listed.mistakes) == ("won", True, 1)

@@ -6,7 +6,6 @@ import pytest
 
 from sevens_gui.match.record import Result
 from sevens_gui.match.seats import Seat
-from sevens_gui.match.timeline import Timeline
 from tests.records import finished
 
 
@@ -85,11 +84,9 @@ def test_a_days_deals_are_listed_oldest_first(store, play):
 
 def test_practice_never_counts_even_after_a_restart(window):
     theirs = finished(daily="2027-01-31")
-    timeline = Timeline(theirs)
-    timeline.wind_to(9)
     for attempt in range(3):
         store = window()
-        store.save(replace(timeline.branch(), id=f"attempt-{attempt}"))
+        store.save(replace(theirs.practice_from(9), id=f"attempt-{attempt}"))
         store.close()
         store = window()
         store.save(replace(store.saves()[0], moves=theirs.moves, result=theirs.result))

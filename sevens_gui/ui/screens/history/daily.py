@@ -44,11 +44,13 @@ class DailySheet(Sheet):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._day = date.today()
+        self._incomplete = False
         self._entries: list[Entry] = []
 
     def arrive(self) -> None:
-        store = self.app.store
+        store, self._day = self.app.store, date.today()
         past = store.daily_games(self._day)
+        self._incomplete = store.unindexed > 0
         results = {game.game_id: game for game in reversed(past) if game.counts}
         begun = []
         for game in past:
@@ -60,6 +62,11 @@ class DailySheet(Sheet):
         self._entries = [
             Entry(game, unfinished.get(game.id), results.get(game.id)) for game in GAMES.values()
         ]
+
+    def update(self, seconds: float) -> None:
+        if self._day != date.today() or (self._incomplete and not self.app.store.unindexed):
+            self.arrive()
+            self.app.stale = True
 
     def actions(self) -> list[Action]:
         return [Action("Close", Text("Close"), self.app.back, "Esc")]

@@ -16,7 +16,7 @@ _OUTCOMES: Final[dict[Outcome, Text]] = {
 
 
 def outcome(game: PastGame) -> Text:
-    return _OUTCOMES[game.outcome]
+    return Text("Shared") if game.outcome == "won" and game.shared else _OUTCOMES[game.outcome]
 
 
 def details(game: PastGame) -> list[Text]:

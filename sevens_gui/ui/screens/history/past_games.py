@@ -20,15 +20,16 @@ from sevens_gui.ui.widgets.emblem import draw_emblem
 from sevens_gui.ui.widgets.pager import Pager
 from sevens_gui.ui.widgets.rects import centred, cut_bottom, cut_left, cut_right, cut_top, rows
 
-from ..page import GAP, Page, panel
+from ..page import GAP, panel
 from .outcomes import company, details, outcome
+from .page import HistoryPage
 
 _DROP: Final = Text("To open a record that someone has sent you, drop its file on this window.")
 _NONE: Final = Text("No games yet")
 _ROW_GAP: Final = 6
 
 
-class PastGamesScreen(Page):
+class PastGamesScreen(HistoryPage):
     title = Text("Past games")
 
     def __init__(self, app: App) -> None:
@@ -42,7 +43,7 @@ class PastGamesScreen(Page):
     def caption(self) -> Text:
         few = {0: BLANK, 1: Text("1 game. Choose it to look back on it.")}
         many = Text("{n:,} games. Choose one to look back on it.", n=self._count)
-        return few.get(self._count, many)
+        return self.progress or few.get(self._count, many)
 
     def introduction(self, canvas: Canvas) -> Text:
         return sentences(self.title, self.caption or _NONE, _DROP)
@@ -57,7 +58,7 @@ class PastGamesScreen(Page):
         return self._pager.key(key) or super().key(key)
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
-        if not self._count:
+        if not self._count and not self.app.store.unindexed:
             self._draw_empty(canvas, panel(canvas, body))
             return
         footer = cut_bottom(body, button_height(canvas), GAP - _ROW_GAP)

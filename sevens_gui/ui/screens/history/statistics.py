@@ -19,7 +19,8 @@ from sevens_gui.ui.widgets.chart import line_chart, thinned
 from sevens_gui.ui.widgets.inputs import control_height, segments, segments_width
 from sevens_gui.ui.widgets.rects import columns, cut_bottom, cut_left, cut_top
 
-from ..page import GAP, Page, panel
+from ..page import GAP, panel
+from .page import HistoryPage
 
 _ANY: Final = "all"
 _LEVELS: Final = {_ANY: Text("All levels")} | LEVEL_NAMES
@@ -72,7 +73,7 @@ def charts(game: Game, totals: Statistics) -> list[Chart]:
     return [wins, scores, mistakes] if totals.scores else [wins, mistakes]
 
 
-class StatisticsScreen(Page):
+class StatisticsScreen(HistoryPage):
     title = Text("Statistics")
 
     def __init__(self, app: App) -> None:
@@ -85,7 +86,7 @@ class StatisticsScreen(Page):
 
     @property
     def caption(self) -> Text:
-        return Text("A win after an undo or a hint counts as assisted.")
+        return self.progress or Text("A win after an undo or a hint counts as assisted.")
 
     def arrive(self) -> None:
         level = None if self._level == _ANY else self._level

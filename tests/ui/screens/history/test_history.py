@@ -4,8 +4,11 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from sevens_gui.games import GAMES
+from sevens_gui.match.record import Result
+from sevens_gui.match.record_format import dump_record
 from sevens_gui.match.setup import daily_record
 from sevens_gui.store.files import read_record
+from sevens_gui.ui.screens.history import daily
 from sevens_gui.ui.screens.history.statistics import recent_win_shares
 from sevens_gui.ui.widgets.chart import thinned
 from tests.ui.driver import dealt
@@ -123,3 +126,40 @@ def test_a_finished_daily_deal_shows_its_result(window):
     assert window.says("Won" if 0 in record.result.winners else "Lost")
     window.click("stanford")
     assert window.showing == "ViewerScreen"
+
+
+def test_the_first_finish_of_a_daily_deal_stands(window):
+    for number, won in enumerate((False, True)):
+        window.app.store.save(finished("spike", number, won, daily=str(date.today())))
+    window.click("Daily deal")
+    assert window.says("Lost") and not window.says("Won")
+
+
+def test_the_daily_sheet_turns_over_at_midnight(window, monkeypatch):
+    tomorrow = date.today() + timedelta(days=1)
+    window.app.store.save(played_out(daily_record(GAMES["stanford"], date.today())))
+    window.click("Daily deal")
+    monkeypatch.setattr(daily, "date", type("Tomorrow", (), {"today": lambda: tomorrow}))
+    window.step()
+    assert window.says(f"{tomorrow:%A} {tomorrow.day}")
+    window.click("stanford")
+    assert window.screen.record.daily == str(tomorrow)
+
+
+def test_a_tie_is_shown_as_shared(window):
+    window.app.store.save(replace(finished("stanford", 1), result=Result((0, 1), (7, 7))))
+    window.click("Past games")
+    assert window.says("Shared") and not window.says("Won")
+
+
+def test_the_list_fills_in_while_it_is_made_again_from_the_records(window):
+    store, record = window.app.store, played_out(dealt("stanford"))
+    (store.home / "past").mkdir(parents=True)
+    for number in range(35):
+        copy = replace(record, id=f"game-{number}")
+        (store.home / "past" / f"{copy.id}.sevens").write_bytes(dump_record(copy))
+    window.click("Past games")
+    assert not window.says("No games yet")
+    store.flush()
+    window.step()
+    assert window.says("35 games")
