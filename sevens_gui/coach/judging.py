@@ -1,6 +1,6 @@
 """The review's work on one decision. It runs in a worker, which is sent nothing but a view.
 
-Effort is counted in thoughts: one is as many rollouts as Expert may spend on that position.
+An `effort` of 1 is as many rollouts as Expert may spend on that position.
 """
 
 from dataclasses import dataclass
@@ -22,7 +22,8 @@ SURE_AT: Final = 2.5
 """A mistake must trail by this many standard errors."""
 _POINTS_FOR_A_WIN: Final = {"nccc": 100.0, "stanford": 4.5}
 """In points: twice the standard deviation of a result, as 1 is for an even chance."""
-_FEWEST_DEALS: Final = 16
+_FEWEST_DEALS: Final = {"first": 4, "second": 16}
+"""For each move tried. A first look only picks suspects, and a long game needs thousands."""
 
 
 class Decision(NamedTuple):
@@ -69,25 +70,25 @@ def worth_of_win(view: View[State]) -> float:
     return _POINTS_FOR_A_WIN[view.state.ID] if in_points(view) else 1.0
 
 
-def first_look(decision: Decision, thoughts: float) -> FirstLook:
-    """Try the move against every sensible rival."""
+def first_look(decision: Decision, effort: float) -> FirstLook:
+    """Compare the move with every sensible alternative."""
     _, view, played = decision
     if played.seat == view.state.turn:
         ideas = candidates(view)
     else:
         ideas = [call for call in view.state.calls(view.seat) if call.verb == played.verb]
     rivals = [move for move in ideas if move != played]
-    made, *others = _try(decision, [played, *rivals], thoughts if rivals else thoughts / 4, "first")
+    made, *others = _try(decision, [played, *rivals], effort if rivals else effort / 4, "first")
     best = max(others, key=lambda tried: tried.mean, default=made)
     gap = lead(best.outcomes, made.outcomes)
     suspect = gap.mean > 0 and gap.mean + gap.error / 2 >= SMALLEST_MISTAKE * worth_of_win(view)
     return FirstLook(_value(view, made), best.move if suspect else None, gap.mean)
 
 
-def second_look(decision: Decision, better: Move, thoughts: float) -> Verdict:
-    """Try a suspect again on fresh deals, since the best of several tries is flattered by luck."""
+def second_look(decision: Decision, better: Move, effort: float) -> Verdict:
+    """Try a suspect again on fresh deals, since the best of several noisy tries looks too good."""
     index, view, played = decision
-    made, best = _try(decision, [played, better], thoughts, "second")
+    made, best = _try(decision, [played, better], effort, "second")
     gap, aim = lead(best.outcomes, made.outcomes), lead(best.aims, made.aims)
     clear = gap.mean >= max(SURE_AT * gap.error, SMALLEST_MISTAKE * worth_of_win(view))
     mistake = None
@@ -112,9 +113,9 @@ def _cost(view: View[State], loss: float) -> Text:
     return Text("Your move cost about {loss:.0f} points", loss=loss)
 
 
-def _try(decision: Decision, moves: list[Move], thoughts: float, look: str) -> list[Evaluation]:
+def _try(decision: Decision, moves: list[Move], effort: float, look: str) -> list[Evaluation]:
     index, view, _ = decision
-    rollouts = max(round(thoughts * budget(view)), _FEWEST_DEALS * len(moves))
+    rollouts = max(round(effort * budget(view)), _FEWEST_DEALS[look] * len(moves))
     return evaluate(view, moves, rollouts, substream(index, "review", look))
 
 

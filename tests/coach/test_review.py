@@ -1,45 +1,18 @@
-import pickle
+import logging
 import time
 
 import pytest
 
 from sevens_gui.bots.player import choose_move
-from sevens_gui.bots.workers import Task, Workers
+from sevens_gui.bots.workers import Workers
+from sevens_gui.coach import review as reviews
 from sevens_gui.coach.review import Review
 from sevens_gui.engine.referee import Referee
 from sevens_gui.games import GAMES
 from tests.coach.playing import NAMES
+from tests.coach.reviewing import Inline, finished
+from tests.games import random_play
 from tests.support import position
-
-
-class Inline:
-    """Workers that do one task a poll in this process, or fail those that `fails` picks."""
-
-    def __init__(self, fails=lambda count: False):
-        self.jobs, self.tasks, self.fails = [], [], fails
-
-    def submit(self, function, *args):
-        self.tasks.append(task := Task())
-        self.jobs.append((task, self.fails(len(self.tasks)), pickle.dumps((function, args))))
-        return task
-
-    def poll(self):
-        if self.jobs:
-            task, fails, request = self.jobs.pop(0)
-            function, args = pickle.loads(request)
-            if task.status == "waiting":
-                task.status, task.result = ("failed", None) if fails else ("done", function(*args))
-
-
-def finished(referee, workers=None, effort=0.1):
-    review = Review(referee.deal, referee.moves, 0, workers or Inline(), effort)
-    for _ in range(100_000):
-        before = review.progress
-        review.poll()
-        assert before <= review.progress <= 1
-        if review.done:
-            return review
-    raise AssertionError("The review never finished")
 
 
 def club_game(game, players=None, **options):
@@ -153,3 +126,41 @@ def test_real_workers_reach_the_same_verdict():
     finally:
         workers.close()
     assert review.mistakes == finished(referee).mistakes != []
+
+
+def test_a_long_game_shows_progress_before_it_has_been_replayed(monkeypatch):
+    monkeypatch.setattr(reviews, "_SLICE_SECONDS", 0)
+    referee = club_game("detonator", 2, fuse=200)
+    review, polls = Review(referee.deal, referee.moves, 0, Inline(), 0.01), 0
+    while not review.progress:
+        review.poll()
+        polls += 1
+    assert polls < 20 < len(referee.moves) / 20
+
+
+def test_batches_find_the_same_mistakes_with_fewer_tasks_and_points(monkeypatch):
+    referee = random_play.finished(GAMES["russian"].deal(2, 5, {"stock_limit": 2}))
+    singly, batched = Inline(), Inline()
+    plain = finished(referee, singly, effort=0.05)
+    monkeypatch.setattr(reviews, "_MOST_BATCHES", 5)
+    long = finished(referee, batched, effort=0.05)
+    assert long.mistakes == plain.mistakes != []
+    assert len(batched.tasks) < len(singly.tasks)
+    assert len(long.points) < len(plain.points)
+
+
+def test_one_failure_in_a_batch_loses_no_other_move(monkeypatch):
+    monkeypatch.setattr(reviews, "_MOST_BATCHES", 1)
+    workers = Inline(fails=lambda count: count <= 2)
+    assert finished(club_game("russian"), workers, effort=0.01).unjudged == 1
+
+
+def test_an_error_outside_the_workers_is_logged_and_ends_the_review(monkeypatch, caplog):
+    referee = club_game("russian")
+    review = Review(referee.deal, referee.moves, 0, Inline(), 0.01)
+    monkeypatch.setattr(Referee, "view", lambda self, seat: 1 / 0)
+    with caplog.at_level(logging.ERROR):
+        while not review.done:
+            review.poll()
+    assert review.unjudged
+    assert "ZeroDivisionError" in caplog.text
