@@ -3,6 +3,7 @@
 Each process has a thread here that does all the waiting: starting it, talking to it, ending it.
 """
 
+import logging
 import multiprocessing
 import os
 import pickle
@@ -24,6 +25,8 @@ _Reply = tuple[Status, Any]
 _CANCEL_CHECK_SECONDS: Final = 0.05
 _NICENESS: Final = 5
 
+_log = logging.getLogger(__name__)
+
 
 class Task(Generic[T]):
     """One call of a function. Its status changes only in `cancel`, `poll`, `wait` and `close`."""
@@ -34,7 +37,7 @@ class Task(Generic[T]):
     def __init__(self) -> None:
         self.status: Status = "waiting"
         self.error = ""
-        """Why it failed, for a log."""
+        """Why it failed. It has been logged already."""
 
     def cancel(self) -> None:
         """Stop the work. A task that has already ended stays as it is."""
@@ -59,8 +62,8 @@ class Workers:
         self._tasks = [*self._waiting(), task]
         if self._threads < min(self._count, len(self._tasks)):
             self._threads += 1
-            attendant = _Attendant(self._jobs, self._replies)
-            threading.Thread(target=attendant.run, daemon=True).start()
+            runner = _Runner(self._jobs, self._replies)
+            threading.Thread(target=runner.run, daemon=True).start()
         return task
 
     def poll(self) -> None:
@@ -95,9 +98,10 @@ def _settle(task: Task[Any], reply: _Reply) -> None:
             task.result = value
         else:
             task.error = value
+            _log.error("A task failed in a worker:\n%s", value)
 
 
-class _Attendant:
+class _Runner:
     """Runs jobs in one process, and replaces it when it dies or its job is cancelled."""
 
     def __init__(

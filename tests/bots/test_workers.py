@@ -118,7 +118,7 @@ def test_a_process_that_cannot_start_fails_its_task(workers, monkeypatch):
 
 
 @pytest.mark.parametrize("closing", [False, True])
-def test_cancelling_or_closing_stops_a_thought_that_would_never_end(workers, tmp_path, closing):
+def test_cancelling_or_closing_stops_a_task_that_would_never_end(workers, tmp_path, closing):
     marker = tmp_path / "thinking"
     running, queued = workers.submit(chores.think_for_ever, marker), workers.submit(chores.die)
     until(marker.exists)
@@ -129,7 +129,7 @@ def test_cancelling_or_closing_stops_a_thought_that_would_never_end(workers, tmp
     until(lambda: int(marker.read_text()) not in children())
 
 
-def test_no_process_outlives_a_parent_that_is_killed_in_the_middle_of_a_thought(tmp_path):
+def test_no_process_outlives_a_parent_that_is_killed_in_the_middle_of_a_task(tmp_path):
     parent = start_parent(tmp_path / "thinking")
     until((tmp_path / "thinking").exists)
     parent.kill()
@@ -153,3 +153,11 @@ def test_ctrl_c_prints_nothing_whether_the_child_is_starting_or_thinking(tmp_pat
     os.killpg(parent.pid, signal.SIGINT)
     assert parent.communicate(timeout=PATIENCE)[1] == ""
     assert parent.returncode == 130
+
+
+def test_a_failed_task_is_logged_once_with_its_traceback(workers, caplog):
+    ended(workers, workers.submit(chores.fail))
+    workers.poll()
+    (entry,) = caplog.messages
+    assert "Traceback" in entry
+    assert "ValueError: no luck" in entry

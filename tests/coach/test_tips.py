@@ -1,5 +1,6 @@
 import pytest
 
+from sevens_gui.coach import tips
 from sevens_gui.coach.tips import tip
 from sevens_gui.engine.moves import Move
 from tests.coach.playing import NAMES, TABLES, positions
@@ -95,3 +96,12 @@ def test_the_second_of_two_equal_cards_finds_its_set_too():
 def test_a_dead_card_says_so_on_any_turn():
     scene = position("nccc", ["8H 2C", "3C", "4C", "5C"], turn=2, layout="7S 8S 7H X=8H")
     assert said(scene, "8H") == "The 8 of hearts is dead: a joker took its place"
+
+
+def test_a_tip_that_fails_is_blank_and_is_logged_once(monkeypatch, caplog):
+    monkeypatch.setitem(tips._TIPS, "russian", lambda view, card: 1 / 0)
+    monkeypatch.setattr(tips, "_failed", set())
+    view = position("russian", ["9C 9D", "5H"], pile="9H").referee.view(0)
+    assert not tip(view, "9C")
+    assert not tip(view, "9C")
+    assert caplog.text.count("ZeroDivisionError") == 1
