@@ -1,0 +1,74 @@
+"""Computers and the coach at any table, with every answer checked against the rules."""
+
+from random import Random
+from unittest.mock import patch
+
+from sevens_gui.bots import search
+from sevens_gui.bots.levels import LEVELS
+from sevens_gui.coach.hints import hint
+from sevens_gui.coach.tips import tip
+from sevens_gui.coach.wording import describe
+from sevens_gui.engine.cards import HIDDEN
+from sevens_gui.engine.errors import Malformed
+from sevens_gui.engine.game import Position
+from sevens_gui.engine.referee import Referee
+from tests.coach.reviewing import finished
+from tests.games.random_play import extreme_deal
+
+
+def small_budget(rollouts=12):
+    """While this is entered, a level that searches does so only briefly."""
+    return patch.object(search, "budget", lambda view: rollouts)
+
+
+def odd_position(game, seed):
+    """A set position whose zones are each empty, nearly empty, as dealt, or overfull."""
+    deal, rng = extreme_deal(game, seed), Random(seed)
+    start = deal.start()
+    while True:
+        zones = {zone: text.split() for zone, text in start.spell_zones().items()}
+        board = zones.pop("board", None)
+        spare = []
+        for cards in zones.values():
+            keep = rng.choice((0, 1, 1, 2, len(cards)) if deal.players < 5 else (1, 1, 2, 7))
+            spare += cards[keep:]
+            del cards[keep:]
+        if rng.random() < 0.4:
+            zones[f"hand{rng.randrange(deal.players)}"] += spare
+        if board:
+            gaps = rng.choice((0, 0.5, 1))
+            zones["board"] = [
+                "--" if rng.random() < gaps else rng.choice((cell, cell[1:])) for cell in board
+            ]
+        spelt = {zone: " ".join(cards) for zone, cards in zones.items()}
+        position = Position(rng.randrange(deal.players), spelt)
+        try:
+            return Referee(deal.game.deal(deal.players, seed, deal.options, position))
+        except Malformed:
+            continue
+
+
+def check_advice(referee, levels=LEVELS):
+    """A legal hint with a reason at each level, and a tip for each card of two seats."""
+    state, names = referee.state, [f"P{seat}" for seat in range(referee.state.players)]
+    view = referee.view(state.turn)
+    for level in levels:
+        move, reason = hint(view, level, len(referee.moves))
+        assert move.seat == state.turn
+        assert state.refusal(move) is None, (level, move)
+        assert describe(view, move).render(names, view.seat)
+        assert reason.render(names, view.seat)
+    for seen in (view, referee.view((state.turn + 1) % state.players)):
+        assert HIDDEN not in seen.hand
+        for card in set(seen.hand):
+            assert tip(seen, card).render(names, seen.seat), card
+
+
+def check_review(referee):
+    review = finished(referee, effort=0.001)
+    assert not review.unjudged
+    assert review.points or all(move.seat != 0 for move in referee.moves)
+    for mistake in review.mistakes:
+        assert referee.moves[mistake.index] == mistake.played
+        assert str(mistake.title)
+        assert str(mistake.reason)
