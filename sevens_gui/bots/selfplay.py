@@ -32,7 +32,7 @@ def next_move(referee: Referee, levels: Sequence[str], seed: int) -> Move:
     tactics = tactics_for(state)
     first: Call | None = None
     for seat in range(state.players if state.may_call() else 0):
-        if tactics.open_calls(state, seat):  # Spares a view for a seat with nothing to say.
+        if tactics.open_calls(state, seat):  # Build a view only for a seat that can call.
             call = choose_call(referee.view(seat), levels[seat], decision_seed(seed, seat, count))
             first = _quicker(first, call)
     if first is not None:

@@ -21,7 +21,7 @@ class Moved:
     witnesses: tuple[int, ...] | None
     """The seats that saw the faces, or None for everyone."""
     order: tuple[Card, ...] = ()
-    """Where a rule chose the one card: it was the first of these that the source held."""
+    """If a rule picked the card that moved: it was the first in this order that the source held."""
     among: int = 0
     """With `order`, how many cards the source held."""
 
@@ -46,7 +46,7 @@ class Lacked:
     count: int
     cards: frozenset[Card]
     sure: bool = True
-    """False if the player was free to hold one back, and a player seldom does."""
+    """False if it is only likely: the rules let the player hold such a card back."""
 
 
 @dataclass(frozen=True)

@@ -60,7 +60,7 @@ class Game:
         return Deal(self, players, seed, self._settle(players, seed, options or {}), position)
 
     def _settle(self, players: int, seed: int, given: Mapping[str, object]) -> Options:
-        # Its own stream, so that writing `first` into a record does not change the cards.
+        # Drawn apart from the shuffle, so that setting `first` does not change the deal.
         drawn = Shuffler(seed ^ _FIRST_STREAM).next() % players
         first = Number("first", self.first_means, BLANK, lambda _: drawn, range(players))
         known = {option.key: option for option in (first, *self.options)}

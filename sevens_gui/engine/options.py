@@ -18,7 +18,7 @@ class Option:
     title: Text
     help: Text
     default: Callable[[int], Value]
-    """From the number of players."""
+    """Takes the number of players."""
 
     def read(self, given: object) -> Value:
         """Check a value from a record, or its spelling on a command line."""

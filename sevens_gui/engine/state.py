@@ -42,7 +42,7 @@ class State(ABC):
         self.hands = [self._zone(HAND[seat]) for seat in range(players)]
         self.shuffler = Shuffler(0)
         self.log: list[Event] | None = None
-        """Left as None in search, which has no use for events."""
+        """Where events are appended. Search leaves it as None, to save time."""
 
     # What each game provides.
 
@@ -107,7 +107,7 @@ class State(ABC):
         self.apply(move)
 
     def forced_step(self) -> Move | None:
-        """A step with no choice in it. Laying a card is left to the player, even the only one."""
+        """The only legal move, to be made for the player. Never a card: that is theirs to lay."""
         moves = self.moves()
         return moves[0] if len(moves) == 1 and moves[0].verb != "play" else None
 
@@ -199,7 +199,7 @@ class State(ABC):
             )
 
     def _tell_draw(self, seat: int, count: int) -> None:
-        """Log a draw. A player who took one card reads which it was."""
+        """Log a draw. Of a single card, the drawer's own log gives the name."""
         if self.log is not None:
             text = Text("{who:seat} drew {n:cards}", who=seat, n=count)
             secret = None
@@ -230,7 +230,7 @@ class State(ABC):
             self.log.append(Lacked(HAND[seat], len(self.hands[seat]), frozenset(cards), sure))
 
     def _redeal(self) -> None:
-        """Show the end of a round, and clear the table for the next."""
+        """Log how the round ended, and empty every zone for the next."""
         if self.log is not None:
             ending = self.copy()
             ending.shuffler.state = 0

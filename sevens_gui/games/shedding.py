@@ -48,7 +48,7 @@ class SheddingState(State):
         self.decks = number(options, "decks")
         self.stock_limit = number(options, "stock_limit")
         self.renewals = 0
-        """The count that `stock_limit` limits."""
+        """How many times the stock has run out."""
         self.direction = 1
         self.debt = 0
 

@@ -3,7 +3,7 @@
     python -m tests.benchmarks.compile_copy DIR
 
 Commands run from DIR then give the same results sooner. It needs a C compiler.
-Its views cannot be pickled, so it cannot send a thought or a review to another process.
+Its views cannot be pickled, so it cannot send a search or a review to another process.
 """
 
 import os

@@ -38,7 +38,7 @@ class Table:
         return self.game.deal(self.players, FIRST_DEAL + self.rng.getrandbits(60), self.options)
 
     def with_weights(self, weights):
-        return self.playbook.build(weights, self.tactics.judgement)
+        return self.playbook.build(weights, self.tactics.standing_weights)
 
 
 class Regression:
@@ -94,7 +94,7 @@ def positions(table, games):
 def fit_standing(table, games):
     """Least squares for a solo score, and otherwise a softmax over the seats."""
     data = list(positions(table, games))
-    weights = dict(table.tactics.judgement)
+    weights = dict(table.tactics.standing_weights)
     for _ in range(1 if table.players == 1 else 4):
         fit = Regression(weights)
         for rows, results in data:

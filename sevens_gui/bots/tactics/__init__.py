@@ -20,9 +20,9 @@ from .stanford import StanfordTactics
 class Playbook:
     build: Callable[[Weights, Weights], Tactics[Any]]
     tuned_from: tuple[int, ...]
-    """For each column of the two tables, the fewest players that it serves."""
-    moves: weights.Table
-    standing: weights.Table
+    """For each column of the weights, the fewest players that it serves."""
+    moves: weights.WeightRows
+    standing: weights.WeightRows
 
     def tactics(self, players: int) -> Tactics[State]:
         column = sum(players >= fewest for fewest in self.tuned_from) - 1

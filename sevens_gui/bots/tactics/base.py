@@ -19,25 +19,25 @@ Reflex = Literal["ready", "choosing", "noticing"]
 """How a call comes about: it was foreseen, it needs a choice, or it follows a rival's move."""
 
 TO_THE_END: Final = 200
-"""A horizon that nearly every game ends within, and that cuts short one which never would."""
+"""A horizon in turns that is enough for nearly every game, and stops an endless one."""
 
 
 class Tactics(Generic[S]):
-    """The methods for the table are handed a view's table, so they have nothing to peek at.
+    """The methods for real play get a view's state, in which unseen cards are hidden.
 
-    Those for search are handed a deal that was imagined from such a view.
+    Those for search get a whole deal, sampled to fit such a view.
     """
 
-    def __init__(self, weights: Weights, judgement: Weights) -> None:
+    def __init__(self, weights: Weights, standing_weights: Weights) -> None:
         self.weights = weights
         """What each feature of a move adds to its rating."""
-        self.judgement = judgement
+        self.standing_weights = standing_weights
         """What each feature of a seat's `standing` adds to its log-odds of winning."""
 
-    # For the table. With no `recall`, a player goes by what is in sight.
+    # For real play. With no `recall`, only the cards in sight are used.
 
     def rate(self, state: S, recall: Recall | None) -> Rated:
-        """The sensible moves of the seat on turn. A sure win is listed alone."""
+        """The sensible moves of the seat on turn, each with its rating."""
         raise NotImplementedError
 
     def open_calls(self, state: S, seat: int) -> list[Move]:
@@ -61,11 +61,11 @@ class Tactics(Generic[S]):
         return TO_THE_END
 
     def doubt(self, state: S) -> float:
-        """How much of a lead in the rollouts may come from their playing worse than Club."""
+        """The lead in rollouts to ignore, because they play worse than Club does."""
         return 0.0
 
     def opens_turn(self, state: S) -> bool:
-        """Whether nothing is half done, so that the position can be judged."""
+        """Whether a turn is just starting, which is when a position can be judged."""
         return True
 
     def advance(self, state: S, move: Move) -> None:
@@ -95,7 +95,7 @@ class Tactics(Generic[S]):
     def strength(self, state: S, seat: int) -> float:
         total = 0.0
         for name, amount in self.standing(state, seat).items():
-            total += amount * self.judgement[name]
+            total += amount * self.standing_weights[name]
         return total
 
     def chance(self, state: S, seat: int) -> float:
@@ -109,7 +109,7 @@ class Tactics(Generic[S]):
         return False
 
     def points(self, state: S, seat: int) -> float:
-        """What a rollout came to, at such a table. More is better."""
+        """The result of a rollout where `counts_points` holds. More is better."""
         raise NotImplementedError
 
 
@@ -128,6 +128,7 @@ def softmax(strengths: list[float], seat: int) -> float:
 
 
 def only(move: Move) -> Rated:
+    """The ratings when there is no other move to consider."""
     return [(0.0, move)]
 
 

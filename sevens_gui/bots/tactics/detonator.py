@@ -14,24 +14,24 @@ _HEIGHTS: Final = max(HEIGHT.values()) + 1
 _OF_HEIGHT: Final = [
     frozenset(card for card in HEIGHT if HEIGHT[card] == height) for height in range(_HEIGHTS)
 ]
-_NO_IDEA: Final = [0.4] * _HEIGHTS
+_UNCOUNTED_ODDS: Final = [0.4] * _HEIGHTS
 _LONG_FUSE: Final = 30
 _SHORT_FUSE: Final = 8
 _SLIP_CHANCE: Final = 0.12
-"""Late on, every card is known, and without slips all rollouts would be the same one."""
+"""How often a rollout takes the second-best move, so that rollouts of known cards differ."""
 
 
 class DetonatorTactics(Tactics[Detonator]):
     def rate(self, state: Detonator, recall: Recall | None) -> Rated:
-        ideas = _ideas(state)
+        ideas = _distinct_moves(state)
         if recall is None or len(ideas) == 1:
-            return self._rate(state, ideas, _NO_IDEA)
+            return self._rate(state, ideas, _UNCOUNTED_ODDS)
         rival = (state.turn + 1) % state.players
         return self._rate(state, ideas, [recall.chance(rival, cards) for cards in _OF_HEIGHT])
 
     def imagine(self, state: Detonator, luck: float) -> Move:
-        """Nearly every card passes through the pile, so imagined players know the next hand."""
-        ideas = _ideas(state)
+        """Players in a rollout see the next hand, much as real ones learn it from the pile."""
+        ideas = _distinct_moves(state)
         if len(ideas) == 1:
             return ideas[0]
         odds = [0.0] * _HEIGHTS
@@ -50,7 +50,8 @@ class DetonatorTactics(Tactics[Detonator]):
         held = [0] * _HEIGHTS
         for card in hand:
             held[HEIGHT[card]] += 1
-        # For each height: that the rival has nothing above it, or nothing that we cannot match.
+        # For each height, the chance that the rival holds nothing higher (`stuck`), or only
+        # higher ranks that we can match (`cornered`).
         stuck, cornered = [1.0] * _HEIGHTS, [1.0] * _HEIGHTS
         for height in range(_HEIGHTS - 1, 2, -1):
             lacks = 1 - odds[height]
@@ -140,7 +141,7 @@ class DetonatorTactics(Tactics[Detonator]):
         }
 
 
-def _ideas(state: Detonator) -> list[Move]:
+def _distinct_moves(state: Detonator) -> list[Move]:
     """One move for each rank, since suits do not matter."""
     moves = state.moves()
     if len(moves) == 1 or state.phase == "target":
@@ -150,7 +151,7 @@ def _ideas(state: Detonator) -> list[Move]:
     if last_card or _is_settled(state):
         return moves[:1]
     if state.fuse_burnt and moves[-1].verb == "draw":
-        moves.pop()  # There is nothing left to save a detonator for.
+        moves.pop()  # With the fuse burnt, drawing to keep a matching card gains nothing.
     return list({HEIGHT[move.args[0]] if move.args else 0: move for move in moves}.values())
 
 

@@ -29,15 +29,15 @@ def _steps_back(card: Card) -> dict[Card, int]:
 _STEPS: Final = {card: _steps_back(card) for card in DECK}
 _AFTER: Final = {card: frozenset(later for later in DECK if card in _STEPS[later]) for card in DECK}
 
-# Sets of places as bits, since rating gifts is much of a rollout.
+# Sets of places as bit masks, because rollouts spend much of their time rating gifts.
 _BIT: Final = {card: 1 << place for place, card in enumerate(DECK)} | {JOKER: 0}
 _BITS_BEFORE: Final = {card: sum([_BIT[earlier] for earlier in _STEPS[card]]) for card in DECK}
 _BITS_AFTER: Final = {card: sum([_BIT[later] for later in _AFTER[card]]) for card in DECK}
 
 
 class NcccTactics(Tactics[Nccc]):
-    def __init__(self, weights: Weights, judgement: Weights) -> None:
-        super().__init__(weights, judgement)
+    def __init__(self, weights: Weights, standing_weights: Weights) -> None:
+        super().__init__(weights, standing_weights)
         self._lay = {card: self._worth_alone(card) for card in DECK}
         self._give = {card: self._worth_as_gift(card) for card in DECK}
         self._far = [weights["give far"] * sqrt(count) for count in range(len(DECK))]
@@ -77,7 +77,7 @@ class NcccTactics(Tactics[Nccc]):
         if state.phase == "give":
             return self._rate_gifts(state, moves, live)
         if moves[-1].verb == "ask":
-            moves.pop()  # A joker in hand is 50 points, and asking adds to them.
+            moves.pop()  # Never ask with a joker to lay: it costs 50 points if it is kept.
         return [(self._rate_card(state, move.args[0], live, recall), move) for move in moves]
 
     def _rate_card(self, state: Nccc, card: Card, live: list[Card], recall: Recall | None) -> float:
@@ -94,27 +94,27 @@ class NcccTactics(Tactics[Nccc]):
                 else:
                     rating += weights["opens theirs"]
                     if recall is not None:
-                        rating += self._whose(state, later, recall, "opens")
+                        rating += self._rate_holder(state, later, recall, "opens")
         if place != card:
             fewest = min([len(hand) for hand in state.hands])
             rating += weights["joker"] + weights["late joker"] / fewest
             if place in live:
                 rating += weights["kills ours"]
             elif recall is not None:
-                rating += self._whose(state, place, recall, "kills")
+                rating += self._rate_holder(state, place, recall, "kills")
         return rating
 
-    def _whose(self, state: Nccc, card: Card, recall: Recall, deed: str) -> float:
-        """What it matters who holds a card. Gifts come from the right and go to the left."""
+    def _rate_holder(self, state: Nccc, card: Card, recall: Recall, effect: str) -> float:
+        """The worth of opening or killing a card, by which rival is likely to hold it."""
         seat, players, cards = state.turn, state.players, frozenset({card})
         usual = 1 / (players - 1)
         left = recall.chance((seat + 1) % players, cards) - usual
         right = recall.chance((seat - 1) % players, cards) - usual
-        rating = self.weights[f"{deed} left"] * left + self.weights[f"{deed} right"] * right
+        rating = self.weights[f"{effect} left"] * left + self.weights[f"{effect} right"] * right
         rivals = [other for other in range(players) if other != seat]
         leader = min(rivals, key=lambda other: len(state.hands[other]))
         threat = (recall.chance(leader, cards) - usual) / len(state.hands[leader])
-        return rating + self.weights[f"{deed} leader"] * threat
+        return rating + self.weights[f"{effect} leader"] * threat
 
     def _rate_gifts(self, state: Nccc, moves: list[Move], live: list[Card]) -> Rated:
         weights = self.weights
@@ -160,7 +160,7 @@ class NcccTactics(Tactics[Nccc]):
         return 1
 
     def play_out(self, state: Nccc, move: Move, luck: list[float]) -> None:
-        """To the end of this hand, whatever the horizon. The next is dealt afresh."""
+        """Play to the end of this hand and no further, since no card carries over."""
         state.rounds = state.round + 1
         state.apply(move)
         while not state.winners:

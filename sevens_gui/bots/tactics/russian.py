@@ -17,14 +17,14 @@ from .base import Rated, Reflex, Tactics, Weights, for_hand_size, only
 
 _ATTACKS: Final = frozenset(card for card in DECK if RANK[card] in DEBTS or RANK[card] == "4")
 
-# What a player who counts no cards assumes of the next hand.
+# The chances that the next player can follow or answer, assumed when no cards are counted.
 _USUALLY_FOLLOWS: Final = 0.75
 _USUALLY_ANSWERS: Final = 0.25
 
 
 class RussianTactics(Tactics[Russian]):
-    def __init__(self, weights: Weights, judgement: Weights) -> None:
-        super().__init__(weights, judgement)
+    def __init__(self, weights: Weights, standing_weights: Weights) -> None:
+        super().__init__(weights, standing_weights)
         self._lay = {rank: weights.get(f"lay {rank}", 0.0) for rank in RANKS}
         self._attack = {rank: weights.get(f"attack {rank}", 0.0) for rank in RANKS}
 

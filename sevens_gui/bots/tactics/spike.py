@@ -5,6 +5,7 @@ from typing import Final
 
 from sevens_gui.engine.cards import FACE, HELD, JOKER, RANK, RANKS, SUIT, SUITS, Card
 from sevens_gui.engine.moves import Move
+from sevens_gui.engine.options import number
 from sevens_gui.games.spike import Spike
 from sevens_gui.games.spike.stacks import AFTER_EIGHT, AFTER_QUEEN, MATCHING, Stack, stacks
 
@@ -14,7 +15,7 @@ from .base import Rated, Reflex, Tactics, Weights, for_hand_size, only
 _SPIKERS: Final = "6X"
 _NO_SUITS: Final = dict.fromkeys(SUITS + JOKER, 0)
 _USUALLY_FOLLOWS: Final = 0.7
-"""What a player who counts no cards assumes of the next hand."""
+"""The chance that the next player can follow, assumed when no cards are counted."""
 _NEVER: Final = -20.0
 _JOKER_COST: Final = 4.0
 _WORTH_BLOCKING: Final = 0.3
@@ -22,8 +23,8 @@ _WORTH_BLOCKING: Final = 0.3
 
 
 class SpikeTactics(Tactics[Spike]):
-    def __init__(self, weights: Weights, judgement: Weights) -> None:
-        super().__init__(weights, judgement)
+    def __init__(self, weights: Weights, standing_weights: Weights) -> None:
+        super().__init__(weights, standing_weights)
         self._lay = self._by_rank("lay")
         self._late = self._by_rank("late")
         self._attack = self._by_rank("attack")
@@ -50,7 +51,7 @@ class SpikeTactics(Tactics[Spike]):
         weights, seat = self.weights, state.turn
         hand = state.hands[seat]
         ranks, suits = _tally(hand)
-        burdens = len(ranks) - ("6" in ranks) - (JOKER in ranks)
+        burdens = len(ranks) - ("6" in ranks) - (JOKER in ranks)  # Ranks to shed before a spike.
         threat = _threat(state, state.after(seat))
         rated: Rated = []
         for move in moves:
@@ -169,7 +170,10 @@ class SpikeTactics(Tactics[Spike]):
         return "ready" if call.verb == "spike" else "noticing"
 
     def budget(self, state: Spike) -> int:
-        return for_hand_size(2400 if state.players == 2 else 1900, state, usual=10)
+        rollouts = 2400 if state.players == 2 else 1900
+        # A joker adds a stack of every rank, and eight of them double the time of a rollout.
+        jokers = state.decks * number(state.options, "jokers")
+        return for_hand_size(rollouts * 8 // (8 + jokers), state, usual=10)
 
     def horizon(self, state: Spike) -> int:
         return 10
@@ -219,6 +223,7 @@ def _tally(hand: list[Card]) -> tuple[dict[str, int], dict[str, int]]:
 
 
 def _threat(state: Spike, seat: int) -> float:
+    """How near a seat is to going out, from 0 to 1."""
     return 1 / (len(state.hands[seat]) or 1)
 
 
@@ -235,7 +240,10 @@ def _wins(state: Spike, hand: list[Card], stack: Stack, on_cover: bool) -> bool:
 
 
 def _wins_with(state: Spike, rest: list[Card], top: Card, count: int) -> bool:
-    """Whether a stack of `count` wins this turn: at once, or by gifts, a spike or a five."""
+    """Whether a stack of `count` wins this turn: at once, or by gifts, a spike or a five.
+
+    This is the quick check for rollouts. Real play also has the full search in `wins`.
+    """
     rank = RANK[top]
     if not rest:
         return state.wins_as_last_card(rank, count)

@@ -37,8 +37,8 @@ def _patterns(
 
 
 class StanfordTactics(Tactics[Stanford]):
-    def __init__(self, weights: Weights, judgement: Weights) -> None:
-        super().__init__(weights, judgement)
+    def __init__(self, weights: Weights, standing_weights: Weights) -> None:
+        super().__init__(weights, standing_weights)
         self._worths: dict[int, list[float]] = {}
 
     def _worth(self, base: int) -> list[float]:
@@ -144,7 +144,7 @@ class StanfordTactics(Tactics[Stanford]):
     def _rate_sets(self, state: Stanford, closing: float) -> Rated:
         weights, seat, base = self.weights, state.turn, state.base
         hand, board = state.hands[seat], list(state.showing())
-        cards = board + hand  # So that of two equal cards the board's is spent.
+        cards = board + hand  # Board first: of two equal cards, spend the one on the board.
         values = [VALUE[card] for card in cards]
         patterns = _patterns(tuple(sorted(values)), base, state.singles)
         if not patterns:
@@ -197,7 +197,7 @@ class StanfordTactics(Tactics[Stanford]):
         return float(state.scores()[0]) if state.winners else self.strength(state, seat)
 
     def standing(self, state: Stanford, seat: int) -> Weights:
-        """Alone, these add up to the final score rather than to log-odds."""
+        """In a solo game the weighted sum is the final score, not log-odds."""
         base, solo = state.base, state.players == 1
         to_come = len(state.stock) + _STOCK_OF_A_ROUND * (len(state.bases) - state.round - 1)
         values = [VALUE[card] for card in state.hands[seat]]
@@ -226,7 +226,7 @@ class StanfordTactics(Tactics[Stanford]):
 
 
 def _still_in_play(state: Stanford) -> Weights:
-    """Alone, every card that is left will come to hand, so spending a good one has its price."""
+    """Features of all unspent cards, since a solo player will draw every one of them."""
     base = state.base
     zones = (state.stock, state.hands[0], *state.cells.values())
     values = [VALUE[card] for cards in zones for card in cards]

@@ -1,13 +1,13 @@
 """The numbers behind the tactics, found by self-play with `python -m tests.benchmarks.tune`.
 
-Each name has one number for each size of table that the game is tuned for.
+Each row has one weight for each range of player counts in `Playbook.tuned_from`.
 """
 
 from typing import Final
 
-Table = dict[str, tuple[float, ...]]
+WeightRows = dict[str, tuple[float, ...]]
 
-SPIKE_MOVES: Final[Table] = {
+SPIKE_MOVES: Final[WeightRows] = {
     "lay A": (-0.64, 1.16),
     "lay 2": (-1.12, 0.05),
     "lay 3": (-0.81, -0.82),
@@ -61,7 +61,7 @@ SPIKE_MOVES: Final[Table] = {
     "shed suit": (-0.183, 0.161),
     "give to leader": (3.53, 3.13),
 }
-SPIKE_STANDING: Final[Table] = {
+SPIKE_STANDING: Final[WeightRows] = {
     "cards": (-0.015, 0.06),
     "cards near the limit": (0.0, 0.0),
     "log ranks": (-0.842, -1.29),
@@ -77,7 +77,7 @@ SPIKE_STANDING: Final[Table] = {
     "stuck": (-0.681, -0.035),
 }
 
-DETONATOR_MOVES: Final[Table] = {
+DETONATOR_MOVES: Final[WeightRows] = {
     "height": (-1.15, -0.56),
     "copies": (0.84, 0.31),
     "last of rank": (-0.38, -0.79),
@@ -101,7 +101,7 @@ DETONATOR_MOVES: Final[Table] = {
     "trap pile": (0.41, 0.91),
     "seven ready": (4.2, 3.57),
 }
-DETONATOR_STANDING: Final[Table] = {
+DETONATOR_STANDING: Final[WeightRows] = {
     "turns near the end": (-0.702, -1.373),
     "turns": (0.121, 0.333),
     "log turns": (-0.108, -0.344),
@@ -112,7 +112,7 @@ DETONATOR_STANDING: Final[Table] = {
     "armed": (0.15, 0.113),
 }
 
-STANFORD_MOVES: Final[Table] = {
+STANFORD_MOVES: Final[WeightRows] = {
     "alone": (3.65, 4.91, 7.2),
     "small": (1.17, 2.58, 1.7),
     "ace": (1.17, 1.27, 1.19),
@@ -145,7 +145,7 @@ STANFORD_MOVES: Final[Table] = {
     "invert down": (-3.74, -0.33, 0.93),
     "invert use": (0.92, 0.151, 1.93),
 }
-STANFORD_STANDING: Final[Table] = {
+STANFORD_STANDING: Final[WeightRows] = {
     "score": (1.0, 1.845, 2.191),
     "to come": (0.335, 0.0, 0.0),
     "on turn": (-1.764, 1.964, 1.777),
@@ -165,7 +165,7 @@ STANFORD_STANDING: Final[Table] = {
     "pairs in play": (0.316, 0.0, 0.0),
 }
 
-RUSSIAN_MOVES: Final[Table] = {
+RUSSIAN_MOVES: Final[WeightRows] = {
     "lay A": (-5.3, -1.73),
     "lay 2": (-5.58, -3.01),
     "lay 3": (-5.0, -3.75),
@@ -193,7 +193,7 @@ RUSSIAN_MOVES: Final[Table] = {
     "call attack": (0.81, 1.34),
     "call block": (0.27, 0.49),
 }
-RUSSIAN_STANDING: Final[Table] = {
+RUSSIAN_STANDING: Final[WeightRows] = {
     "cards": (0.065, 0.034),
     "log cards": (-0.859, -0.792),
     "cards near the limit": (0.0, 0.0),
@@ -203,7 +203,7 @@ RUSSIAN_STANDING: Final[Table] = {
     "stuck": (-0.341, -0.316),
 }
 
-NCCC_MOVES: Final[Table] = {
+NCCC_MOVES: Final[WeightRows] = {
     "value": (0.158,),
     "held back": (-2.85,),
     "seven": (-0.56,),

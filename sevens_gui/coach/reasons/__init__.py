@@ -27,7 +27,7 @@ _FACTS: Final[dict[str, Callable[[View[Any], Move, Sequence[Move]], Iterator[Tex
 
 
 def facts(view: View[State], move: Move, rivals: Sequence[Move]) -> Iterator[Text]:
-    """At least one true thing that speaks for a move against its rivals, the most telling first."""
+    """True reasons to prefer a move to the other moves, strongest first. At least one."""
     for fact in _FACTS[view.state.ID](view, move, rivals):
         yield fact
         if fact == WINS:
@@ -35,7 +35,7 @@ def facts(view: View[State], move: Move, rivals: Sequence[Move]) -> Iterator[Tex
 
 
 def advantage(view: View[State], better: Move, worse: Move) -> Text | None:
-    """The most telling fact for one move that does not speak as well for the other, if any."""
+    """The strongest reason for the better move that is not as true of the worse, if any."""
     others = list(facts(view, worse, [better]))
     for fact in facts(view, better, [worse]):
         if not any(_is_matched(fact, other) for other in others):

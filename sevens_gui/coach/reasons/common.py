@@ -20,7 +20,7 @@ def hand_after(view: View[State], spent: Sequence[Card]) -> list[Card]:
 
 
 def spared(hand: Sequence[Card], rivals: Sequence[Move]) -> list[Card]:
-    """The cards of a hand that a rival move would have laid."""
+    """The cards of a hand that one of the other moves would have laid."""
     laid = (card for move in rivals if move.verb in ("play", "add") for card in move.args)
     return [card for card in dict.fromkeys(HELD[card] for card in laid) if card in hand]
 

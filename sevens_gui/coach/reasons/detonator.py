@@ -25,7 +25,7 @@ def facts(view: View[Detonator], move: Move, rivals: Sequence[Move]) -> Iterator
         )
         yield Text(line, to=victim, to_shed=_to_shed(state, victim), blast=len(state.pile) - 1)
     elif kept := spared(view.hand, rivals):
-        # The card may not stay: a draw can bury the highest, and always spends the lowest.
+        # Promise to keep a card only if the draw cannot force it out of the hand.
         yield Text(
             "Drawing lets you lay your lowest card on a pile of {pile}"
             if not state.stock or min(map(HEIGHT.__getitem__, view.hand)) == HEIGHT[kept[0]]

@@ -39,7 +39,7 @@ def tip(view: View[Stanford], card: Card) -> Text:
 
 def _smallest_set(view: View[Stanford], card: Card) -> tuple[Card, ...]:
     state = view.state
-    # Of equal cards only the first is listed in every set that it could join.
+    # Put the card first, because of equal cards `minimal_sets` prefers the first.
     hand = sorted(view.hand, key=lambda held: held != card)
     sets = minimal_sets(hand, list(state.showing()), state.base, state.singles)
     return min(

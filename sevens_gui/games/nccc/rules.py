@@ -75,7 +75,7 @@ class Nccc(NcccState):
             self._end_hand()
 
     def _count_hand(self, seat: int) -> bool:
-        """Act on a hand that has just lost a card. False if that was its last."""
+        """After a seat loses a card: it must knock on one, and goes out (False) on none."""
         left = len(self.hands[seat])
         if left == 1:
             self.duties[seat] = "due"

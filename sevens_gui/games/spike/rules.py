@@ -135,7 +135,7 @@ class Spike(SpikeState):
     def _draw_by_choice(self, seat: int) -> None:
         if not (self.stock or self._renew_stock()):
             return
-        if self.log is not None:  # Only a three is worse to lay than to draw.
+        if self.log is not None:  # Drawing suggests that nothing fits, except perhaps a three.
             self._lacked(seat, (self.playable() | {JOKER}) - OF_RANK["3"], sure=False)
         self._draw_one(seat)
         self.draws += 1
@@ -189,7 +189,7 @@ class Spike(SpikeState):
             self.gifted = ()
             self._start_turn(self.after(seat))
 
-    # Each of these is false when the stock limit ended the game instead.
+    # Each of these returns False if the stock limit ended the game instead.
 
     def _draw_one(self, seat: int) -> bool:
         if not (self.stock or self._renew_stock()):

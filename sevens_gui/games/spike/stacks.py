@@ -25,7 +25,7 @@ OF_RANK: Final = {rank: frozenset(rank + suit for suit in SUITS) for rank in RAN
 def stacks(hand: Sequence[Card], heads: frozenset[Card]) -> list[Stack]:
     """One stack for each rank, size and top card that starts with one of `heads`.
 
-    Every ordering would run to millions. Jokers are offered alone, and with all of a rank.
+    Listing every order would give millions. Jokers are offered alone, and with all of a rank.
     """
     groups: dict[str, list[Card]] = {}
     for card in hand:

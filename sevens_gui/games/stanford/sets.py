@@ -61,7 +61,7 @@ def minimal_sets(
 def _without_singles(
     sets: list[tuple[Card, ...]], cards: list[Card], base: int
 ) -> list[tuple[Card, ...]]:
-    """A card that would score alone can still pair with another, or ride along with a set."""
+    """With no single-card sets, a card that would score alone must join a like card or a set."""
     lone = [card for card in cards if sum(values_for([card], base)) % base == 0]
     larger = [found for found in sets if len(found) > 1]
     pairs = [(first, second) for index, first in enumerate(lone) for second in lone[index + 1 :]]

@@ -66,7 +66,7 @@ class StanfordState(State):
         self.round = 0
         self.face_up: set[str] = set()
         self.points = [0] * players
-        """In this round, which is all that a steal can reach."""
+        """The points of this round. Those of earlier rounds cannot be stolen."""
         self.sheet: tuple[tuple[int, ...], ...] = ()
         """The points of each finished round."""
         self.unscored = 0
