@@ -68,7 +68,7 @@ class Text:
         return sentence
 
     def __str__(self) -> str:
-        return self.render()
+        return self.render() if self.slots else translate(self.template)
 
     def __repr__(self) -> str:
         return f"Text({self.render()!r})"

@@ -15,7 +15,7 @@ from typing import Final, Literal, NamedTuple
 import pygame
 from pygame import FRect
 
-from sevens_gui.engine.text import BLANK, Words
+from sevens_gui.engine.text import Words
 
 from ..art.faces import Deck
 from ..input.controls import Control, Controls, Highlight
@@ -191,7 +191,7 @@ class Canvas:
         return (block.width + 1) / self.scale, (block.height + 1) / self.scale
 
     def line_height(self, style: Style) -> float:
-        return self.measure(BLANK, style)[1]
+        return (round(self.px(style.size * self.em) * typeset.LEADING) + 1) / self.scale
 
     def text(
         self,

@@ -19,7 +19,6 @@ from ..input.controls import Control
 from ..paint.canvas import Canvas
 from ..paint.typeset import BODY, DISPLAY, HEADING, LABEL, SMALL, TAG, Style
 from ..widgets.buttons import Action, button, button_height, button_row, button_width
-from ..widgets.inputs import spoken_value
 from ..widgets.rects import centred, columns, cut_bottom, cut_right, cut_top, rows
 
 _WIDEST: Final = 1440
@@ -111,7 +110,8 @@ class HomeScreen(Screen):
 
         def offer(rect: FRect, name: str, label: Text, press: partial[None]) -> None:
             main = press is start
-            spoken = sentences(spoken_value(label, game.title), game.blurb if main else BLANK)
+            words = "{do}: {game}. {blurb}" if main else "{do}: {game}"
+            spoken = Text(words, do=label, game=game.title, blurb=game.blurb)
             button(
                 canvas, rect, Action(f"{game.id}:{name}", label, press, "", main and lit, spoken)
             )

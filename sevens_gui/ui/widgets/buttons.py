@@ -94,11 +94,10 @@ def button_row(
     """Buttons at their natural widths, squeezed if they must be. Returns the room used."""
     if row_width(canvas, actions) > rect.w:
         actions = [replace(each, label=each.short) if each.short else each for each in actions]
-    natural, gaps = row_width(canvas, actions), GAP * (len(actions) - 1)
-    used = FRect(rect.topleft, (min(natural, rect.w), rect.h))
+    widths, gaps = [button_width(canvas, each) for each in actions], GAP * len(actions[1:])
+    used = FRect(rect.topleft, (min(sum(widths) + gaps, rect.w), rect.h))
     used.x += (rect.w - used.w) * ALIGNMENTS[align]
     rest = used.copy()
-    for action in actions:
-        width = button_width(canvas, action) * (used.w - gaps) / (natural - gaps)
-        button(canvas, cut_left(rest, width, GAP), action)
+    for action, width in zip(actions, widths, strict=True):
+        button(canvas, cut_left(rest, width * (used.w - gaps) / sum(widths), GAP), action)
     return used

@@ -81,8 +81,8 @@ def form(canvas: Canvas, rect: FRect, fields: Sequence[Field], pager: Pager) -> 
 
 
 def _is_wide(canvas: Canvas, field: Field, width: float) -> bool:
-    wraps = any(canvas.measure(line, SMALL)[0] > width - field.width - _AIR for line in field.help)
-    return wraps and field.width > _WIDE * width and not field.height
+    wraps = (canvas.measure(line, SMALL)[0] > width - field.width - _AIR for line in field.help)
+    return field.width > _WIDE * width and not field.height and any(wraps)
 
 
 def _help_heights(canvas: Canvas, field: Field, width: float) -> list[float]:

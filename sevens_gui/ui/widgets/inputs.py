@@ -65,9 +65,10 @@ def segments(
     """One of a few values, all on show. Each segment's id is `name:value`."""
     theme, rest = canvas.theme, rect.copy()
     canvas.plate(rect, theme.control, RADIUS)
-    spare = (rect.w - segments_width(canvas, labels.values())) / len(labels)
-    for value, label in labels.items():
-        cell, lit = cut_left(rest, segments_width(canvas, [label]) + spare), value == chosen
+    widths = [segments_width(canvas, [label]) for label in labels.values()]
+    spare = (rect.w - sum(widths)) / len(labels)
+    for (value, label), width in zip(labels.items(), widths, strict=True):
+        cell, lit = cut_left(rest, width + spare), value == chosen
         spoken = spoken_value(title, label, lit)
         highlight = canvas.control(Control(f"{name}:{value}", cell, spoken, partial(choose, value)))
         face = cell.inflate(-6, -6)
