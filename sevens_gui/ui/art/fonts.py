@@ -2,6 +2,7 @@
 
 from enum import Enum
 from functools import lru_cache
+from pathlib import Path
 
 import font_source_sans_pro as sans
 import font_source_serif_pro as serif
@@ -9,10 +10,11 @@ import pygame
 
 
 class Face(Enum):
-    REGULAR = sans.SourceSansPro
-    SEMIBOLD = sans.SourceSansProSemibold
-    BOLD = sans.SourceSansProBold
-    TITLE = serif.SourceSerifProBold
+    # The packages' own names for these come from a glob, which fails in a folder such as "[2026]".
+    REGULAR = Path(sans.font_directory, "SourceSansPro-Regular.otf")
+    SEMIBOLD = Path(sans.font_directory, "SourceSansPro-Semibold.otf")
+    BOLD = Path(sans.font_directory, "SourceSansPro-Bold.otf")
+    TITLE = Path(serif.font_directory, "SourceSerifPro-Bold.otf")
 
     __hash__ = object.__hash__  # An enum's own is slow, and every piece of text is keyed by this.
 
