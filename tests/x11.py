@@ -1,14 +1,24 @@
 """A private X server, with the real program on it."""
 
 import os
+import shutil
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[1]
 SEVENS = [sys.executable, "-m", "sevens_gui"]
+
+
+def require(*tools):
+    if missing := [tool for tool in tools if not shutil.which(tool)]:
+        if os.environ.get("CI"):
+            pytest.fail(f"CI must install {missing}")
+        pytest.skip(f"this real-window test needs {', '.join(missing)}")
 
 
 @contextmanager
@@ -29,7 +39,18 @@ def running(command, **details):
 def x_server(size, *options):
     """Gives the environment in which programs reach it."""
     screen = f"{size[0]}x{size[1]}x24"
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", screen, *options]
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-noreset",
+        "-nolisten",
+        "tcp",
+        "-screen",
+        "0",
+        screen,
+        *options,
+    ]
     with running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         yield os.environ | {
             "DISPLAY": f":{server.stdout.readline().strip()}",

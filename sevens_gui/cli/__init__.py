@@ -19,5 +19,7 @@ def main(argv: list[str] | None = None) -> int:
         return launch.run()
     except (Exception, KeyboardInterrupt) as error:
         from .failures import explain
+        from .terminal import errors_are_read, has_no_terminal
 
-        return explain(error)
+        # A file manager starts the program with no arguments, and sends its errors to a log.
+        return explain(error, in_a_box=has_no_terminal() or not (words or errors_are_read()))

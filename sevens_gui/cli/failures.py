@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Final
 
 from sevens_gui.engine.errors import BadInput
+from sevens_gui.ui.alert import CannotRun, show_error
 
 from .terminal import discard_output, prepare_streams
 
@@ -14,7 +15,7 @@ INTERRUPTED: Final = 130
 PIPE_CLOSED: Final = 141
 
 
-def explain(error: BaseException) -> int:
+def explain(error: BaseException, in_a_box: bool) -> int:
     try:
         prepare_streams()
         sys.stdout.flush()
@@ -24,11 +25,13 @@ def explain(error: BaseException) -> int:
         return INTERRUPTED
     if isinstance(error, BrokenPipeError):
         return PIPE_CLOSED
-    refused = isinstance(error, BadInput)
-    message = str(error) if refused else _unexpected(error)
+    message = str(error) if isinstance(error, BadInput | CannotRun) else _unexpected(error)
     with suppress(OSError):
         print(f"sevens: {message}", file=sys.stderr, flush=True)
-    return BAD_INPUT if refused else FAILED
+    if in_a_box:
+        with suppress(Exception):  # There may be no display either.
+            show_error(message)
+    return BAD_INPUT if isinstance(error, BadInput) else FAILED
 
 
 def _unexpected(error: BaseException) -> str:

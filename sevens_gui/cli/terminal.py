@@ -3,6 +3,7 @@
 import codecs
 import io
 import os
+import stat
 import sys
 from typing import Final
 
@@ -15,6 +16,11 @@ _PLAIN: Final = dict(zip("♠♥♦♣’‘“”–—−·×", "SHDC''\"\"---
 def has_no_terminal() -> bool:
     """Whether this was a double-click, so that nobody would see a message that was printed."""
     return sys.__stderr__ is None or os.environ.get("SEVENS_DESKTOP") == "1"
+
+
+def errors_are_read() -> bool:
+    """Whether standard error goes to a terminal, or down a pipe to another program."""
+    return os.isatty(2) or stat.S_ISFIFO(os.fstat(2).st_mode)
 
 
 def prepare_streams() -> None:

@@ -33,6 +33,8 @@ class Settings:
     sort: Sort = "auto"
     """`auto` is whatever suits the game."""
     window: tuple[int, int] | None = None
+    """Its size when it is neither maximised nor full screen."""
+    maximised: bool = False
     full_screen: bool = False
     volume: int = 70
     muted: bool = False

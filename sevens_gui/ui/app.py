@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from threading import Event
 from typing import Any
 
 from sevens_gui.bots.workers import Workers
-from sevens_gui.engine.text import Words
+from sevens_gui.engine.text import Text, Words
 from sevens_gui.match.record import Record
 from sevens_gui.store.settings import Settings
 from sevens_gui.store.store import Store
@@ -28,6 +29,8 @@ class Screen(ABC):
 
     is_sheet = False
     """A sheet is drawn over the screen beneath it."""
+    is_table = False
+    """Cards are played on it, so the audio device is kept ready."""
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -60,6 +63,11 @@ class Screen(ABC):
         return
 
     def scroll(self, notches: int) -> None:
+        """The wheel has turned, downwards if positive. A trackpad sends many of these."""
+        return
+
+    def turn_page(self, step: int) -> None:
+        """Called once for each gesture of the wheel or trackpad, with 1 or -1."""
         return
 
     def key(self, key: str) -> bool:
@@ -76,13 +84,14 @@ class App:
         self.store = store
         self.workers = Workers(2)
         self.sounds = Sounds()
-        self.voice = Voice()
+        self._no_voice = Event()
+        self.voice = Voice(self._no_voice.set)
         self.sweeper = Sweeper()
         self.controls = Controls()
         self.pointer = Pointer(self.controls)
         self.keyboard = Keyboard(self.controls)
         self.screens: list[Screen] = []
-        self.notices: list[str] = []
+        self.notices: list[Text] = []
         """Messages that are waiting to be shown."""
         self.now = 0.0
         self.running = True
@@ -158,16 +167,28 @@ class App:
         self.sounds.volume = chosen.volume / 100
         self.sounds.muted = chosen.muted
         if chosen.spoken and not self.speaking:
-            self.speaking = self.controls.focus_shown = self.voice.start()
-            if not self.speaking:
-                self.store.change_settings(spoken=False)
-                self.notices.append(
-                    "No screen reader or system voice was found, so spoken mode is off."
-                )
+            self.speaking = self.controls.focus_shown = True
+            self.voice.start()
         elif self.speaking and not chosen.spoken:
             self.speaking = False
             self.voice.stop()
         self.stale = True
+
+    # Sound and speech.
+
+    def check_voice(self) -> None:
+        """The voice is looked for in the background. If none was found, turn spoken mode off."""
+        if self._no_voice.is_set():
+            self._no_voice.clear()
+            self.change_settings(spoken=False)
+            self.notices.append(
+                Text("No screen reader or system voice was found, so spoken mode is off.")
+            )
+
+    def rest_sounds(self) -> None:
+        """Opening the audio device freezes the window, so a table with the focus keeps it open."""
+        if not (self.has_focus and any(screen.is_table for screen in self.screens)):
+            self.sounds.rest()
 
     def say(self, text: Words, interrupt: bool = False) -> None:
         if self.speaking and text:

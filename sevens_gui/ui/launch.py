@@ -1,7 +1,7 @@
 """Opens the window first, and only then loads what goes in it, so that a launch shows at once."""
 
 import os
-import sys
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,6 +12,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
+from .alert import CannotRun
 from .window import Window
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 def start(store: Store, opening: Record | Path | None = None) -> "Loop":
     """Given a file that cannot be opened, the window says why."""
-    window = Window(store.settings.window)
+    window = Window(store.settings.window, store.settings.maximised)
 
     from .app import App
     from .loop import Loop
@@ -37,16 +38,15 @@ def start(store: Store, opening: Record | Path | None = None) -> "Loop":
 
 
 def run(opening: Record | Path | None = None) -> int:
-    try:
-        loop = start(Store(), opening)
-    except pygame.error as error:
-        print(f"sevens: the window could not be opened: {error}", file=sys.stderr)
-        return 1
+    with ExitStack() as closing:
+        closing.callback(pygame.quit)
+        try:
+            loop = start(Store(), opening)
+        except pygame.error as error:
+            raise CannotRun(f"The window could not be opened: {error}.") from error
+        closing.callback(loop.app.close)
 
-    from .recovery import run_through_errors
+        from .recovery import run_through_errors
 
-    try:
-        return run_through_errors(loop)
-    finally:
-        loop.app.close()
-        pygame.quit()
+        run_through_errors(loop)
+    return 0

@@ -2,15 +2,20 @@
 
 import gc
 import time
+from math import inf
 from pathlib import Path
 
 import pygame
 from pygame import Vector2
 
+from sevens_gui.engine.text import Text
+
 from . import timing
 from .app import App
 from .art.faces import prepare_art
-from .input.keyboard import REPEATING, key_name
+from .input.key_names import key_name
+from .input.keyboard import REPEATING
+from .input.wheel import Wheel
 from .paint.canvas import Canvas
 from .paint.compositor import Compositor
 
@@ -21,14 +26,18 @@ class Loop:
         self.canvas = Canvas(app.window.surface.size, app.look, app.controls)
         self.compositor = Compositor()
         self._unshown = False
+        """A frame has been described, but not yet put on the screen."""
         self._touched = False
         """The pointer has changed how a control looks, but not which controls there are."""
         self._minimised = False
+        self._remember_window_at = inf
+        self._wheel = Wheel()
         self._held_keys: set[int] = set()
+        """By scancode, which stays the same if the layout changes while a key is down."""
         self._announced: tuple[object, object] = (None, "")
 
     def run(self) -> None:
-        gc.freeze()  # What is loaded by now lives for ever, and need never be searched for garbage.
+        gc.freeze()  # What is loaded so far is never freed, so collections can skip it.
         before = drew_at = time.perf_counter()
         while self.app.running:
             start = time.perf_counter()
@@ -53,10 +62,14 @@ class Loop:
         app.stale, self._touched = app.stale or self._touched, False
         app.workers.poll()
         app.screen.update(seconds)
-        app.notices += map(str, app.store.notices())
+        if app.now >= self._remember_window_at or not app.running:
+            self._remember_window()
+        app.check_voice()
+        app.notices += app.store.notices()
         if app.notices and not app.screen.is_sheet:
-            app.routes.show_notice(app.notices.pop(0))
+            app.routes.show_notice(str(app.notices.pop(0)))
         if self._minimised:
+            app.rest_sounds()
             return False
         if app.stale or app.now >= self.canvas.outdated_at:
             self._describe_frame()
@@ -69,8 +82,16 @@ class Loop:
             app.window.show()
         return True
 
+    def _remember_window(self) -> None:
+        window, store = self.app.window, self.app.store
+        if self._remember_window_at < inf and not (window.full_screen or self._minimised):
+            store.change_settings(maximised=window.maximised)
+            if not window.maximised:
+                store.change_settings(window=window.native.size)
+        self._remember_window_at = inf
+
     def _use_idle_moment(self) -> None:
-        self.app.sounds.rest()
+        self.app.rest_sounds()
         prepare_art(self.canvas.look.deck)
         self.app.sweeper.sweep()
 
@@ -88,6 +109,8 @@ class Loop:
         hover_moved, focus_moved = app.pointer.refresh_hover(), app.keyboard.keep_focus()
         if hover_moved or (focus_moved and app.controls.focus_shown):
             self.canvas.animate()
+        field = app.controls.text_field
+        app.window.type_at(self.canvas.pixels(field.rect) if field else None)
         self._unshown = True
         if app.speaking:
             self._announce()
@@ -122,15 +145,18 @@ class Loop:
                     return
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 app.pointer.release(self._place(event.pos))
-            case pygame.MOUSEWHEEL:
-                app.screen.scroll(-event.y)
-            case pygame.KEYDOWN:
-                app.has_focus = True
-                self._press_key(event.key, event.mod)
+            case pygame.MOUSEWHEEL if event.y:
+                self._scroll(-event.y, fractional=event.precise_y != event.y)
+            case pygame.KEYDOWN if key := key_name(event.key, event.scancode, event.mod):
+                if not self._press_key(key, event.scancode):
+                    return
             case pygame.KEYUP:
-                self._held_keys.discard(event.key)
+                self._held_keys.discard(event.scancode)
+                return
             case pygame.TEXTINPUT:
                 app.keyboard.type(event.text)
+            case pygame.TEXTEDITING:
+                app.controls.composing = event.text
             case pygame.DROPFILE:
                 app.routes.open_file(Path(event.file))
             case pygame.QUIT | pygame.WINDOWCLOSE:
@@ -145,9 +171,14 @@ class Loop:
         match event.type:
             case pygame.WINDOWSIZECHANGED:
                 self.compositor.forget()
-                if not app.window.full_screen:
-                    app.store.change_settings(window=app.window.native.size)
-            case pygame.WINDOWEXPOSED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
+                self._remember_window_at = app.now + timing.RESIZING
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
+                if event.type == pygame.WINDOWMAXIMIZED or not self._minimised:
+                    app.window.maximised = event.type == pygame.WINDOWMAXIMIZED
+                self._minimised = False
+                self.compositor.forget()
+                self._remember_window_at = app.now + timing.RESIZING
+            case pygame.WINDOWEXPOSED:
                 self._minimised = False
                 self.compositor.forget()
             case pygame.WINDOWMINIMIZED:
@@ -165,15 +196,28 @@ class Loop:
                 return False
         return True
 
-    def _press_key(self, code: int, modifiers: int) -> None:
-        app, key = self.app, key_name(code, modifiers)
-        if code in self._held_keys and key not in REPEATING:
-            return
-        self._held_keys.add(code)
-        app.keyboard.key_pressed = True
-        used = app.keyboard.offer_to_focus(key) or app.screen.key(key)
-        if not (used or _global_key(app, key)):
-            app.keyboard.press(key)
+    def _scroll(self, notches: int, fractional: bool) -> None:
+        direction = 1 if notches > 0 else -1
+        self.app.screen.scroll(notches)
+        if self._wheel.starts_gesture(direction, fractional, self.app.now):
+            self.app.screen.turn_page(direction)
+
+    def _press_key(self, key: str, scancode: int) -> bool:
+        """Returns whether that changed anything."""
+        app = self.app
+        if scancode in self._held_keys and key not in REPEATING:
+            return False
+        self._held_keys.add(scancode)
+        had_focus, app.has_focus = app.has_focus, True
+        app.keyboard.key_pressed = True  # Before the key acts, since what it does may clear this.
+        used = (
+            app.keyboard.offer_to_focus(key)
+            or app.screen.key(key)
+            or _global_key(app, key)
+            or app.keyboard.press(key)
+        )
+        app.keyboard.key_pressed &= used
+        return used or not had_focus
 
     def _place(self, position: tuple[int, int]) -> Vector2:
         return Vector2(position) * self.app.window.density / self.canvas.scale
@@ -188,7 +232,7 @@ def _global_key(app: App, key: str) -> bool:
             app.change_settings(muted=not app.settings.muted)
         case "F9":
             app.change_settings(spoken=not app.settings.spoken)
-            app.say("Spoken mode is on. F1 lists the keys.", interrupt=True)
+            app.say(Text("Spoken mode is on. F1 lists the keys."), interrupt=True)
         case "F11" | "Alt+Enter":
             app.change_settings(full_screen=not app.settings.full_screen)
         case "Ctrl+Q":
@@ -199,7 +243,7 @@ def _global_key(app: App, key: str) -> bool:
 
 
 def _doze() -> None:
-    """Look only for input. It costs less than a pass of the loop, or `event.wait`, which spins."""
+    """Sleep until there is input. pygame's `event.wait` polls faster, and so uses more CPU."""
     for _ in range(round(timing.DOZE / timing.FRAME)):
         time.sleep(timing.FRAME)
         if pygame.event.peek():

@@ -22,7 +22,16 @@ LONGEST_STREAM: Final = 0.6
 DEAL: Final = 1.1
 SWEEP: Final = 0.45
 
-REPEATED_CLICK: Final = 0.25
+REPEATED_CLICK: Final = 0.5
+"""The usual longest gap in a double click."""
+RAPID_CLICK: Final = 0.25
+WHEEL_GAP: Final = 0.12
+TRACKPAD_GAP: Final = 0.4
+"""After a gap this long, more scrolling is a new gesture."""
+GLIDE_HALF_LIFE: Final = 0.03
+RESIZING: Final = 0.5
+"""A window's size is remembered once it has stood for this long."""
+
 TIP: Final = 0.35
 REMARK: Final = 5.0
 BUBBLE: Final = 1.5

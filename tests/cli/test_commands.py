@@ -24,6 +24,7 @@ def opened(monkeypatch, tmp_path):
     records = []
     launch = SimpleNamespace(run=lambda record=None: records.append(record) or 0)
     monkeypatch.setattr(sevens_gui.ui, "launch", launch, raising=False)
+    monkeypatch.setattr("sevens_gui.cli.failures.show_error", lambda message: None)
     monkeypatch.setenv("SEVENS_HOME", str(tmp_path / "home"))
     return records
 

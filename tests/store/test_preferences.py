@@ -16,6 +16,7 @@ EVERYTHING = {
     "calls": "timed",
     "sort": "rank",
     "window": (1000, 700),
+    "maximised": True,
     "full_screen": True,
     "volume": 0,
     "muted": True,

@@ -129,9 +129,18 @@ class Driver:
         for key in keys:
             *held, name = key.split("+")
             code = pygame.key.key_code(_KEYS.get(name, name.lower()))
-            self.post(pygame.KEYDOWN, key=code, mod=sum(_MODIFIERS[each] for each in held))
-            self.post(pygame.KEYUP, key=code, mod=0)
+            self.strike(code, mod=sum(_MODIFIERS[each] for each in held))
             self.step()
+
+    def strike(self, key, scancode=0, mod=0):
+        """Queues one key, as SDL reports it: by what it types, and by where it is."""
+        self.post(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod)
+        self.post(pygame.KEYUP, key=key, scancode=scancode, mod=0)
+
+    def wheel(self, notches, precise=None):
+        """Upwards, if positive. A trackpad also gives the last fraction that it moved."""
+        self.post(pygame.MOUSEWHEEL, y=notches, precise_y=precise or float(notches))
+        self.step()
 
     def type(self, text):
         self.post(pygame.TEXTINPUT, text=text)

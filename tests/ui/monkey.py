@@ -1,4 +1,7 @@
-"""Random clicks, drags, keys and resizes: no crash, no stuck table, no lost card."""
+"""Random clicks, drags and keys, under random house rules, settings, keyboards and window sizes.
+
+There must be no crash, no stuck table and no lost card.
+"""
 
 from collections import Counter
 from random import Random
@@ -10,6 +13,7 @@ from sevens_gui.games import GAMES
 from tests.games.random_play import random_deal
 from tests.ui.driver import dealt
 from tests.ui.gestures import assert_no_card_is_lost
+from tests.ui.keyboards import LAYOUTS, MODIFIERS
 
 KEYS = [
     *"ABCDEFHKLMNOPQRSUWXYZ12346,.",
@@ -17,13 +21,21 @@ KEYS = [
     *("Esc", "Shift+Tab", "Page Up", "Page Down", "Home", "End", "Backspace", "Delete"),
     *("Ctrl+Z", "Ctrl+Y", "F1", "F2", "F3", "F4", "F5", "F9", "F11"),
 ]
+SETTINGS = {
+    "calls": ["wait", "timed", "automatic"],
+    "sort": ["auto", "suit", "rank", "dealt"],
+    "text_size": [100, 125, 150],
+    "high_contrast": [False, True],
+    "reduced_motion": [False, True],
+}
+SIZES = [(960, 600), (1016, 560), (792, 1240), (1366, 728), (1920, 600)]
 TYPING = ["a", "7", "é", "七", " ", "<b>", "{0}", "%s", "../", "\0", "שלום", "🂡", "9" * 30]
 TABLE_BAR = {"Undo", "Redo", "Hint", "Log", "Crib", "Rules", "Menu", "Leave", "Back", "Scores"}
 
 
 class SilentVoice:
     def start(self):
-        return True
+        pass
 
     def say(self, text, interrupt=False):
         assert isinstance(text, str)
@@ -40,11 +52,13 @@ class Monkey:
         self.rng = Random(seed)
         self.visited = Counter()
         self.games = Counter()
+        self.layout = LAYOUTS["us"]
         window.app.voice = SilentVoice()
+        window.app.window.native.minimum_size = (1, 1)  # As on a small screen.
 
     def run(self, actions):
         kinds = {self.click: 56, self.drag: 8, self.key: 22, self.wait: 10, self.other: 3.5}
-        kinds |= {self.resize: 0.3, self.jump: 0.25}
+        kinds |= {self.any_key: 6, self.resize: 0.3, self.jump: 0.25}
         for count in range(actions):
             self.rng.choices(list(kinds), list(kinds.values()))[0]()
             self.visited[self.window.showing] += 1
@@ -76,23 +90,35 @@ class Monkey:
     def key(self):
         self.window.press(self.rng.choice(KEYS))
 
+    def any_key(self):
+        scancode, typed = self.rng.choice(list(self.layout.items()))
+        self.window.strike(ord(typed), scancode, self.rng.choice([0, 0, 0, *MODIFIERS]))
+        self.window.app.running = True  # It may have been Ctrl+Q.
+        self.window.step()
+
     def wait(self):
         for _ in range(3):
             self.window.step(self.rng.choice([0.05, 0.4, 2.0]))
 
     def other(self):
         window, rng = self.window, self.rng
-        kind = rng.choice([pygame.MOUSEWHEEL, pygame.TEXTINPUT, pygame.WINDOWFOCUSLOST])
-        window.post(kind, y=rng.randint(-3, 3), text=rng.choice(TYPING))
+        kind = rng.choice(
+            [pygame.MOUSEWHEEL, pygame.TEXTINPUT, pygame.TEXTEDITING, pygame.WINDOWFOCUSLOST]
+        )
+        window.post(kind, y=rng.randint(-3, 3), precise_y=rng.random(), text=rng.choice(TYPING))
         window.step()
 
     def resize(self):
-        self.window.resize((self.rng.randint(960, 1700), self.rng.randint(600, 1000)))
+        rng = self.rng
+        any_size = rng.randint(960, 1700), rng.randint(600, 1000)
+        self.window.resize(rng.choice([any_size, rng.choice(SIZES)]))
 
     def jump(self):
         """To the home screen or a table with any house rules, which clicks alone reach slowly."""
         rng, app = self.rng, self.window.app
         app.go_home()
+        self.layout = rng.choice(list(LAYOUTS.values()))
+        app.change_settings(**{name: rng.choice(values) for name, values in SETTINGS.items()})
         if rng.random() < 0.6:
             deal = random_deal(rng.choice(list(GAMES)), rng.randrange(10**6))
             humans = min(deal.players, rng.choice([0, 1, 1, 1, 2, 3]))

@@ -1,29 +1,20 @@
 """The real program in a real window, clicked by xdotool."""
 
-import os
-import shutil
 import subprocess
 import time
 
 import pytest
 
 from sevens_gui.store.store import Store
-from tests.x11 import SEVENS, eventually, find_window, running, x_server, xdotool
+from tests.x11 import SEVENS, eventually, find_window, require, running, x_server, xdotool
 
 SIZE = (1280, 720)
-
-
-def require(*tools):
-    if missing := [tool.lower() for tool in tools if not shutil.which(tool)]:
-        if os.environ.get("CI"):
-            pytest.fail(f"CI must install {missing}")
-        pytest.skip(f"this real-window test needs the Debian packages {', '.join(missing)}")
 
 
 @pytest.fixture
 def desktop():
     require("Xvfb", "xdotool")
-    with x_server(SIZE) as env:
+    with x_server((1600, 900)) as env:
         yield env
 
 

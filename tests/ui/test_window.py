@@ -1,9 +1,10 @@
 import gc
 import weakref
 
+import pygame
 import pytest
 
-from sevens_gui.ui.window import first_size
+from sevens_gui.ui.window import first_size, fitted
 from tests.ui.driver import dealt
 
 
@@ -13,6 +14,17 @@ from tests.ui.driver import dealt
 )
 def test_the_first_window_suits_the_screen(desktop, size):
     assert first_size(desktop) == size
+
+
+@pytest.mark.parametrize("remembered", [None, (3800, 2100), (100, 100)])
+@pytest.mark.parametrize(
+    "usable", [(0, 0, 1024, 600), (0, 0, 800, 1280), (72, 27, 1294, 741), (0, 0, 1920, 1040)]
+)
+def test_the_window_and_its_title_bar_fit_the_usable_area(remembered, usable):
+    usable = pygame.Rect(usable)
+    place = fitted(remembered or first_size(usable.size), usable)
+    assert usable.contains(place) and place.top - usable.top >= 30
+    assert place.w >= min(960, usable.w - 10) and place.h >= min(600, usable.h - 50)
 
 
 def test_toggling_full_screen_in_mid_deal_leaves_everything_in_place(open_window):

@@ -1,4 +1,4 @@
-"""Plays the table's sounds, and holds the audio device only while there are some to play."""
+"""Plays the table's sounds. The audio device is opened for the first, and can be released."""
 
 import math
 import os
@@ -24,7 +24,7 @@ RETRY_SECONDS = 15.0
 
 
 class Sounds:
-    """The mixer is used from one thread of its own, because opening and closing it are slow."""
+    """The mixer is used from one thread of its own, which also reads the recordings."""
 
     def __init__(
         self, volume: float = 0.8, muted: bool = False, clock: Callable[[], float] = time.monotonic
@@ -48,7 +48,7 @@ class Sounds:
         self._worker.submit(self._device.play, name, min(self.volume, 1.0))
 
     def rest(self) -> None:
-        """Call this while idle. An open device costs CPU, so a long silence releases it."""
+        """Release the device if it has been silent for a while, since an open one costs CPU."""
         if not self._worker or not self._started:
             return
         if self._clock() - max(self._started.values()) >= RELEASE_SECONDS:

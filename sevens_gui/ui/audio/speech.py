@@ -3,13 +3,12 @@
 import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
 from contextlib import suppress
 from enum import Enum, auto
 from queue import Empty, SimpleQueue
 from typing import Protocol
 
-_START_SECONDS = 5.0
+_POLL_SECONDS = 0.05
 _CLOSE_SECONDS = 0.5
 _BACKLOG = 200
 
@@ -21,6 +20,9 @@ class Service(Protocol):
     """One platform's speech. Any call may block, or raise."""
 
     def speak(self, text: str) -> None: ...
+    def is_busy(self) -> bool:
+        """Whether another line would cut off the one that is being said."""
+
     def hush(self) -> None: ...
     def close(self) -> None: ...
 
@@ -45,31 +47,29 @@ def _connect() -> Service:
 
 
 class Voice:
-    """Speaks from a thread of its own, so that a slow or broken service never holds up a frame."""
+    """Speaks from a thread of its own, so that a slow or broken service never holds up a frame.
 
-    def __init__(self, connect: Callable[[], Service] = _connect) -> None:
+    It connects there too. On macOS that can wait two minutes for the player to answer a prompt,
+    and needs the main thread to keep taking events meanwhile.
+    """
+
+    def __init__(
+        self, on_failure: Callable[[], None], connect: Callable[[], Service] = _connect
+    ) -> None:
+        """`on_failure` is called, from the voice's thread, if there is nothing to speak with."""
+        self._on_failure = on_failure
         self._connect = connect
         self._orders: SimpleQueue[str | _Order] = SimpleQueue()
+        self._interrupted = threading.Event()
         self._thread: threading.Thread | None = None
 
-    def start(self) -> bool:
-        """Finds a voice, which can take a moment. False if there is none; it may be tried again."""
-        if self._thread is not None:
-            return True
-        self._orders = SimpleQueue()
-        connected: Future[None] = Future()
-        try:
-            # macOS sets up its voices on the main thread, which is about to be kept waiting.
-            service = self._connect() if sys.platform == "darwin" else None
-            self._thread = threading.Thread(
-                target=self._serve, args=(service, self._orders, connected), daemon=True
-            )
+    def start(self) -> None:
+        """Begins to look for a voice. After a failure it may be called again."""
+        if self._thread is None:
+            self._orders = SimpleQueue()
+            self._interrupted.clear()
+            self._thread = threading.Thread(target=self._serve, args=(self._orders,), daemon=True)
             self._thread.start()
-            connected.result(_START_SECONDS)
-        except Exception:  # a missing library, a refusal and a time-out all mean no voice
-            self._orders.put(_Order.CLOSE)
-            self._thread = None
-        return self._thread is not None
 
     def say(self, text: str, interrupt: bool = False) -> None:
         """Speaks after what is already being said, or in its place with `interrupt`."""
@@ -85,41 +85,41 @@ class Voice:
         with suppress(Empty):
             while True:
                 self._orders.get_nowait()
+        self._interrupted.set()
         self._orders.put(_Order.HUSH)
 
     def close(self) -> None:
-        if self._thread is None:
-            return
-        self.stop()
-        self._orders.put(_Order.CLOSE)
-        self._thread.join(_CLOSE_SECONDS)
-        self._thread = None
+        if thread := self._thread:
+            self.stop()
+            self._orders.put(_Order.CLOSE)
+            thread.join(_CLOSE_SECONDS)
+            self._thread = None
 
-    def _serve(
-        self, service: Service | None, orders: SimpleQueue[str | _Order], connected: Future[None]
-    ) -> None:
+    def _serve(self, orders: SimpleQueue[str | _Order]) -> None:
         try:
-            service = service or self._connect()
-        except Exception as error:
-            connected.set_exception(error)
+            service = self._connect()
+        except Exception:  # A missing library, a refusal and a time-out all mean no voice.
+            self._thread = None
+            self._on_failure()
             return
-        connected.set_result(None)
         while (order := orders.get()) is not _Order.CLOSE:
             try:
-                _obey(service, order)
+                self._obey(service, order)
             except Exception:
                 # The screen reader may have been restarted, so look for it afresh.
                 with suppress(Exception):
                     service.close()
                 with suppress(Exception):
                     service = self._connect()
-                    _obey(service, order)
+                    self._obey(service, order)
         with suppress(Exception):
             service.close()
 
-
-def _obey(service: Service, order: str | _Order) -> None:
-    if isinstance(order, str):
-        service.speak(order)
-    else:
-        service.hush()
+    def _obey(self, service: Service, order: str | _Order) -> None:
+        if isinstance(order, str):
+            service.speak(order)
+            while service.is_busy() and not self._interrupted.wait(_POLL_SECONDS):
+                pass
+        else:
+            self._interrupted.clear()
+            service.hush()

@@ -4,10 +4,13 @@ import os
 import socket
 import subprocess
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 
 _REPLY_SECONDS = 4.0
+_STARTING_SECONDS = 0.3
+"""OneCore reports silence while its player is still opening a line."""
 
 
 class Prism:
@@ -19,12 +22,19 @@ class Prism:
         self._context = prism.Context()
         self._backend = self._context.create_best()
         self._refusal: type[Exception] = prism.PrismError
+        self._spoke_at = 0.0
 
     def speak(self, text: str) -> None:
         if self._backend.features.supports_output:
             self._backend.output(text)  # reaches a braille display too
         else:
             self._backend.speak(text)
+        self._spoke_at = time.monotonic()
+
+    def is_busy(self) -> bool:
+        # Windows' OneCore voice replaces one line with the next. The other voices queue them.
+        starting = time.monotonic() - self._spoke_at < _STARTING_SECONDS
+        return self._backend.name == "OneCore" and (starting or self._backend.speaking)
 
     def hush(self) -> None:
         with suppress(self._refusal):  # some voices cannot stop, or object when already silent
@@ -58,6 +68,9 @@ class SpeechDispatcher:
         self._ask("SPEAK")
         # A lone dot ends the message, so a leading dot is doubled.
         self._ask(f".{text}\r\n." if text.startswith(".") else f"{text}\r\n.")
+
+    def is_busy(self) -> bool:
+        return False  # The server queues lines.
 
     def hush(self) -> None:
         self._ask("CANCEL SELF")

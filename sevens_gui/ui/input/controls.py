@@ -18,14 +18,14 @@ class Control:
     """What a screen reader says."""
     press: Callable[[], object] | None = None
     key: str = ""
-    """A shortcut, named as `keyboard.key_name` names it."""
+    """A shortcut, named as `key_names.key_name` names it."""
     angle: float = 0
     is_card: bool = False
-    """Cards may overlap each other, and they leave the Enter key to a button that claims it."""
+    """Cards may overlap. While one has the focus, Enter goes to a button with that shortcut."""
     preferred: bool = False
     """The focus comes here when it has nowhere else to be."""
     focusable: bool = True
-    """False for a mere convenience of the mouse, which the keyboard has another way to."""
+    """False for a control that only the mouse needs, such as a scroll bar."""
     drag: Callable[[Vector2], object] | None = None
     drop: Callable[[Vector2], object] | None = None
     """With no `drop`, dragging starts at the first touch, as on a slider."""
@@ -38,7 +38,17 @@ class Control:
         return self.rect.collidepoint(upright)
 
 
+class Pane(NamedTuple):
+    """An area that scrolls when it is dragged, wherever no control takes the press."""
+
+    rect: FRect
+    pull: Callable[[float], object]
+    """Given how far the pointer has moved down."""
+
+
 class Highlight(NamedTuple):
+    """How a control should be drawn just now."""
+
     hovered: bool
     pressed: bool
     focused: bool
@@ -47,16 +57,19 @@ class Highlight(NamedTuple):
 class Controls:
     def __init__(self) -> None:
         self.all: list[Control] = []
+        self.panes: list[Pane] = []
         self.hovered = ""
         self.pressed = ""
         self.focused = ""
         self.focus_shown = False
         """The focus is drawn only for someone who is using the keyboard."""
+        self.composing = ""
+        """What an input method has typed into the focused field, but not yet committed."""
         self.covered = False
         """What is being drawn lies under a sheet, whose own controls may have the same ids."""
 
     def clear(self) -> None:
-        self.all, self.covered = [], False
+        self.all, self.panes, self.covered = [], [], False
 
     def add(self, control: Control) -> Highlight:
         if self.covered:
@@ -65,12 +78,22 @@ class Controls:
         focused = control.id == self.focused and (self.focus_shown or bool(control.on_text))
         return Highlight(control.id == self.hovered, control.id == self.pressed, focused)
 
+    def add_pane(self, pane: Pane) -> None:
+        if not self.covered:
+            self.panes.append(pane)
+
+    @property
+    def text_field(self) -> Control | None:
+        """The one that has the focus, if any has."""
+        focused = self.find(self.focused)
+        return focused if focused and focused.on_text else None
+
     @property
     def focusable(self) -> list[Control]:
         return [control for control in self.all if control.focusable]
 
     def withdraw(self, rect: FRect) -> None:
-        """Something now covers this part of the frame."""
+        """Remove the controls under something that has been drawn over them."""
         self.all = [control for control in self.all if not control.rect.colliderect(rect)]
 
     def find(self, control_id: str) -> Control | None:
@@ -81,5 +104,5 @@ class Controls:
 
     @property
     def current(self) -> str:
-        """The control that the player is looking at, by whichever means they last used."""
+        """The focused control if the keyboard was used last, or else the hovered one."""
         return self.focused if self.focus_shown else self.hovered

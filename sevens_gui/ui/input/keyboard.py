@@ -2,7 +2,6 @@
 
 from typing import Final
 
-import pygame
 from pygame import Vector2
 
 from .controls import Control, Controls
@@ -13,7 +12,6 @@ _ARROWS: Final = {
     "Up": Vector2(0, -1),
     "Down": Vector2(0, 1),
 }
-_NAMES: Final = {pygame.K_RETURN: "Enter", pygame.K_KP_ENTER: "Enter", pygame.K_ESCAPE: "Esc"}
 REPEATING: Final = {
     *_ARROWS,
     "Tab",
@@ -28,16 +26,6 @@ REPEATING: Final = {
 """The keys that act again while held. No other does, so that a held key makes one move."""
 
 
-def key_name(key: int, modifiers: int) -> str:
-    """Such as "D", "Enter", "Shift+Tab" or "Ctrl+Z". The Command key counts as Ctrl."""
-    name = _NAMES.get(key) or pygame.key.name(key).strip("[]").title()
-    if modifiers & pygame.KMOD_SHIFT and (name == "Tab" or modifiers & pygame.KMOD_CTRL):
-        name = f"Shift+{name}"
-    if modifiers & pygame.KMOD_ALT:
-        return f"Alt+{name}"
-    return f"Ctrl+{name}" if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else name
-
-
 class Keyboard:
     def __init__(self, controls: Controls) -> None:
         self._controls = controls
@@ -47,16 +35,21 @@ class Keyboard:
         """A key has been pressed since the focus was last read aloud."""
 
     def offer_to_focus(self, key: str) -> bool:
-        focused = self._controls.find(self._controls.focused)
-        engaged = focused and (self._controls.focus_shown or focused.on_text)
-        return bool(focused and engaged and focused.on_key and focused.on_key(key))
+        """Returns whether the focused control used the key, which is then no shortcut."""
+        controls = self._controls
+        field = controls.text_field
+        if field and (len(key) == 1 or key == "Space" or controls.composing):
+            return True  # Its text arrives in an event of its own.
+        focused = field or (controls.find(controls.focused) if controls.focus_shown else None)
+        return bool(focused and focused.on_key and focused.on_key(key))
 
     def type(self, text: str) -> None:
-        focused = self._controls.find(self._controls.focused)
-        if focused and focused.on_text:
-            focused.on_text(text)
+        self._controls.composing = ""
+        if (field := self._controls.text_field) and field.on_text:
+            field.on_text(text)
 
-    def press(self, key: str) -> None:
+    def press(self, key: str) -> bool:
+        """Returns whether the key was used."""
         controls = self._controls
         focused = controls.find(controls.focused)
         shortcut = next((control for control in controls.all if control.key == key), None)
@@ -68,6 +61,9 @@ class Keyboard:
             if controls.focus_shown or focused.on_text or is_default:
                 self._navigate(key, focused)
             controls.focus_shown = True
+        else:
+            return False
+        return True
 
     def keep_focus(self) -> bool:
         """Keep the focus somewhere useful as controls come and go. Returns whether it moved."""
@@ -86,6 +82,8 @@ class Keyboard:
         controls.focused = focused.id if focused else ""
         if focused:
             self._last_place = Vector2(focused.rect.center)
+        if controls.text_field is None:
+            controls.composing = ""
         return controls.focused != before
 
     def reset_focus(self) -> None:

@@ -5,7 +5,7 @@ from typing import Final
 from pygame import Vector2
 
 from .. import timing
-from .controls import Controls
+from .controls import Controls, Pane
 
 _DRAG_DISTANCE: Final = 10
 
@@ -16,9 +16,14 @@ class Pointer:
         self.position = Vector2(-1, -1)
         self.dragging = False
         self._pressed_at = Vector2()
+        self._pressed_id = ""
+        """Unlike `Controls.pressed`, this outlasts the release."""
+        self._pane: Pane | None = None
         self._ignore_until = 0.0
 
     def move(self, position: Vector2) -> None:
+        if self._pane:
+            self._pane.pull(position.y - self.position.y)
         self.position = position
         held = self._controls.find(self._controls.pressed)
         if held and held.drag:
@@ -36,17 +41,26 @@ class Pointer:
     def press(self, position: Vector2, now: float) -> None:
         self.cancel()
         self.position = position
+        control = self._controls.at(position)
         if now < self._ignore_until and position.distance_to(self._pressed_at) < _DRAG_DISTANCE:
-            self.ignore_repeats(now)
+            # Steady clicks on one button, such as Draw, are meant. Clicks on what has slid
+            # under the pointer are not, however long they go on.
+            same = control is not None and control.id == self._pressed_id
+            gap = timing.RAPID_CLICK if same else timing.REPEATED_CLICK
+            self._ignore_until = max(self._ignore_until, now + gap)
             return
-        self._pressed_at = position
+        self._pressed_at, self._pressed_id = position, control.id if control else ""
         self._ignore_until = 0.0
         self._controls.focus_shown = False
-        if control := self._controls.at(position):
-            self._controls.pressed = control.id
-            if control.focusable:
-                self._controls.focused = control.id
-            self.move(position)
+        if control is None:
+            panes = (pane for pane in self._controls.panes if pane.rect.collidepoint(position))
+            self._pane = next(panes, None)
+            self.dragging = self._pane is not None
+            return
+        self._controls.pressed = control.id
+        if control.focusable:
+            self._controls.focused = control.id
+        self.move(position)
 
     def release(self, position: Vector2) -> None:
         self.move(position)
@@ -61,8 +75,8 @@ class Pointer:
 
     def cancel(self) -> None:
         self._controls.pressed = ""
-        self.dragging = False
+        self._pane, self.dragging = None, False
 
     def ignore_repeats(self, now: float) -> None:
-        """Treat the rest of a burst of clicks on this spot as part of the first."""
+        """Call this when a click has changed what is there, so that a double click acts once."""
         self._ignore_until = now + timing.REPEATED_CLICK

@@ -5,6 +5,8 @@ from math import ceil
 
 from pygame import FRect
 
+from sevens_gui.engine.text import Text, sentences
+
 from ..paint.canvas import Canvas
 from ..paint.typeset import NAME
 from .inputs import Nudge, Sign, control_height, step_button
@@ -40,8 +42,11 @@ class Pager:
         self.turn(turns.get(key, 0))
         return key in turns
 
+    def _position(self, number: int) -> Text:
+        return Text("{n} of {pages}", n=number, pages=self.pages)
+
     def width(self, canvas: Canvas) -> float:
-        words = canvas.measure(f"{self.pages} of {self.pages}", NAME)[0] + 12
+        words = canvas.measure(self._position(self.pages), NAME)[0] + 12
         return words + (control_height(canvas) + 4) * (4 if self.pages > _FEW_PAGES else 2)
 
     def draw(self, canvas: Canvas, row: FRect) -> None:
@@ -52,20 +57,20 @@ class Pager:
         rest = cut_right(row, self.width(canvas), 16)
         rest.inflate_ip(0, side - rest.h)
 
-        def offer(sign: Sign, spoken: str, pages: int, place: FRect) -> None:
+        def offer(sign: Sign, spoken: Text, pages: int, place: FRect) -> None:
             possible = self.page > 0 if pages < 0 else self.page < self.pages - 1
             step = Nudge(
                 sign,
-                f"Page {self.page + 1} of {self.pages}. {spoken}",
+                sentences(Text("Page {n} of {pages}", n=self.page + 1, pages=self.pages), spoken),
                 partial(self.turn, pages) if possible else None,
             )
             step_button(canvas, place, f"{self._name}:{sign}", step)
 
         if long:
-            offer("first", "First page", -self.pages, cut_left(rest, side, 4))
-        offer("left", "Previous page", -1, cut_left(rest, side, 4))
+            offer("first", Text("First page"), -self.pages, cut_left(rest, side, 4))
+        offer("left", Text("Previous page"), -1, cut_left(rest, side, 4))
         end = cut_right(rest, side, 4) if long else rest
-        offer("right", "Next page", 1, cut_right(rest, side, 4))
+        offer("right", Text("Next page"), 1, cut_right(rest, side, 4))
         if long:
-            offer("last", "Last page", self.pages, end)
-        canvas.text(f"{self.page + 1} of {self.pages}", rest, NAME, canvas.theme.quiet, "centre")
+            offer("last", Text("Last page"), self.pages, end)
+        canvas.text(self._position(self.page + 1), rest, NAME, canvas.theme.quiet, "centre")

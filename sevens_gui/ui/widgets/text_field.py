@@ -59,10 +59,13 @@ class TextField:
         canvas.panel(rect, theme.well, RADIUS)
         edge = theme.gold if focused else theme.quiet if feel.hovered else theme.line
         canvas.panel(rect, edge, RADIUS, line=2 if focused else 1)
+        if focused and canvas.controls.composing:
+            self._draw_composing(canvas, room, canvas.controls.composing)
+            return
         shown = self._shown(canvas, room.w) if focused else self._text
         mark = FRect(room.x, rect.y + rect.h * 0.2, 2, rect.h * 0.6)
         if focused and self._all_selected and shown:
-            mark.w = canvas.measure(verbatim(shown), BODY)[0]
+            mark.w = _width(canvas, shown)
             canvas.panel(mark.inflate(4, 0), theme.control_hover, 3)
         elif focused:
             offset = self._offset(canvas, shown, self._caret - self._first_shown)
@@ -71,11 +74,22 @@ class TextField:
             verbatim(shown) or blank, room, BODY, None if shown else theme.disabled, elide=True
         )
 
+    def _draw_composing(self, canvas: Canvas, room: FRect, composing: str) -> None:
+        """An input method's unfinished word, underlined, where it will go."""
+        kept = "" if self._all_selected else self._text
+        before, after = kept[: self._caret], kept[self._caret :]
+        while before and _width(canvas, before + composing) > room.w:
+            before = before[1:]
+        start = room.x + _width(canvas, before)
+        length = min(_width(canvas, composing), room.right - start)
+        canvas.text(verbatim(before + composing + after), room, BODY, elide=True)
+        canvas.panel(FRect(start, room.bottom, length, 2), canvas.theme.gold, 0)
+
     def _shown(self, canvas: Canvas, width: float) -> str:
         """As much of the text as fits, with the caret in it."""
 
         def fits(start: int, end: int) -> bool:
-            return canvas.measure(verbatim(self._text[start:end]), BODY)[0] <= width
+            return _width(canvas, self._text[start:end]) <= width
 
         start = min(self._first_shown, self._caret)
         while start < self._caret and not fits(start, self._caret):
@@ -89,10 +103,8 @@ class TextField:
         return self._text[start:end]
 
     def _offset(self, canvas: Canvas, shown: str, at: int) -> float:
-        before = canvas.measure(verbatim(shown[:at]), BODY)[0]
-        return (
-            canvas.measure(verbatim(shown), BODY)[0] - before if reads_leftwards(shown) else before
-        )
+        before = _width(canvas, shown[:at])
+        return _width(canvas, shown) - before if reads_leftwards(shown) else before
 
     def _move(self, caret: int) -> None:
         self._caret, self._all_selected = max(0, min(caret, len(self._text))), False
@@ -116,7 +128,7 @@ class TextField:
                 self._replace(max(0, caret - 1), caret)
             case "Delete":
                 self._replace(caret, caret + 1)
-            # An arrow that is only passing through, or has reached an end, moves the focus on.
+            # With the whole text selected, or the caret at an end, an arrow moves the focus.
             case "Left" if caret and not self._all_selected:
                 self._move(caret - 1)
             case "Right" if caret < end and not self._all_selected:
@@ -136,3 +148,7 @@ class TextField:
             case _:
                 return False
         return True
+
+
+def _width(canvas: Canvas, typed: str) -> float:
+    return canvas.measure(verbatim(typed), BODY)[0]

@@ -3,12 +3,14 @@ import subprocess
 import sys
 import tempfile
 import threading
+from math import inf
 from queue import SimpleQueue
+from types import SimpleNamespace
 
 import pytest
 
 from sevens_gui.ui.audio.speech import Voice, plain
-from sevens_gui.ui.audio.speech_services import SpeechDispatcher
+from sevens_gui.ui.audio.speech_services import Prism, SpeechDispatcher
 
 PATIENCE = 10
 
@@ -28,6 +30,9 @@ class Listener:
         self.heard.put(text)
         self.free.wait(PATIENCE)
 
+    def is_busy(self):
+        return False
+
     def hush(self):
         self.heard.put("(hush)")
 
@@ -41,7 +46,7 @@ class Listener:
 def test_nothing_is_imported_before_start():
     program = (
         "import sys; from sevens_gui.ui.audio.speech import Voice;"
-        "voice = Voice(); voice.say('a', True); voice.close();"
+        "voice = Voice(print); voice.say('a', True); voice.close();"
         "print({'prism', 'sevens_gui.ui.audio.speech_services'} & set(sys.modules))"
     )
     result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
@@ -50,11 +55,12 @@ def test_nothing_is_imported_before_start():
 
 def test_with_no_service_start_says_so_and_can_be_tried_again():
     services = []
-    voice = Voice(services.pop)
-    assert not voice.start()
+    voice = Voice((failed := threading.Event()).set, services.pop)
+    voice.start()
+    assert failed.wait(PATIENCE)
     voice.say("Lost")
     services.append(listener := Listener())
-    assert voice.start()
+    voice.start()
     voice.say("One")
     voice.say(" \n")
     voice.say("Two")
@@ -66,7 +72,7 @@ def test_with_no_service_start_says_so_and_can_be_tried_again():
 def test_an_interruption_drops_what_a_slow_service_has_yet_to_say():
     listener = Listener()
     listener.free.clear()
-    voice = Voice(lambda: listener)
+    voice = Voice(pytest.fail, lambda: listener)
     voice.start()
     voice.say("Slow")
     assert listener.next(1) == ["Slow"]
@@ -80,7 +86,7 @@ def test_an_interruption_drops_what_a_slow_service_has_yet_to_say():
 def test_a_service_that_breaks_is_found_again():
     first, second = Listener(), Listener()
     first.broken = True
-    voice = Voice([second, first].pop)
+    voice = Voice(pytest.fail, [second, first].pop)
     voice.start()
     voice.say("Still here")
     assert second.next(1) == ["Still here"]
@@ -152,4 +158,62 @@ def test_speech_dispatcher_with_no_synthesiser_is_no_voice(address):
 
 @pytest.mark.usefixtures("address")
 def test_no_speech_dispatcher_is_no_voice():
-    assert not Voice(SpeechDispatcher).start()
+    Voice((failed := threading.Event()).set, SpeechDispatcher).start()
+    assert failed.wait(PATIENCE)
+
+
+def test_a_slow_connection_holds_up_nothing_and_loses_no_line():
+    listener, answered = Listener(), threading.Event()
+    voice = Voice(pytest.fail, lambda: answered.wait(PATIENCE) and listener)
+    voice.start()
+    voice.say("Early")
+    assert listener.heard.empty()
+    answered.set()
+    assert listener.next(1) == ["Early"]
+    voice.close()
+
+
+class OneCore:
+    """Like Prism's backend of that name, it drops the line in hand when it is given another."""
+
+    name = "OneCore"
+    features = SimpleNamespace(supports_output=True)
+
+    def __init__(self):
+        self.line, self.polls_left, self.fates = None, 0, SimpleQueue()
+
+    def output(self, text):
+        self.stop()
+        self.line, self.polls_left = text, inf if text == "Endless" else 2
+
+    @property
+    def speaking(self):
+        self.polls_left -= 1
+        if self.line and self.polls_left <= 0:
+            self.fates.put(f"{self.line} heard")
+            self.line = None
+        elif self.polls_left == inf and self.fates.empty():
+            self.fates.put("begun")
+        return bool(self.line)
+
+    def stop(self):
+        if self.line:
+            self.fates.put(f"{self.line} cut off")
+        self.line = None
+
+
+def test_the_windows_voice_finishes_each_line_unless_it_is_interrupted(monkeypatch):
+    backend = OneCore()
+    context = SimpleNamespace(create_best=lambda: backend)
+    prism = SimpleNamespace(Context=lambda: context, PrismError=OSError)
+    monkeypatch.setitem(sys.modules, "prism", prism)
+    voice = Voice(pytest.fail, Prism)
+    voice.start()
+    for line in ("One", "Two", "Endless", "Stale"):
+        voice.say(line)
+    fates = iter(lambda: backend.fates.get(timeout=PATIENCE), None)
+    assert [next(fates) for _ in range(3)] == ["One heard", "Two heard", "begun"]
+    voice.say("Fresh", interrupt=True)
+    fates = (fate for fate in fates if fate != "begun")
+    assert [next(fates), next(fates)] == ["Endless cut off", "Fresh heard"]
+    voice.close()

@@ -65,7 +65,7 @@ def test_a_burst_of_clicks_makes_one_move(window):
 def test_a_held_key_makes_one_move(window):
     made = at_table(window, "spike", ["5H 9H", "8H QD"])
     for _ in range(5):
-        window.post(pygame.KEYDOWN, key=pygame.K_d, mod=0)
+        window.post(pygame.KEYDOWN, key=pygame.K_d, scancode=pygame.KSCAN_D, mod=0)
         window.step()
     assert made() == ["0 draw"]
 

@@ -51,8 +51,8 @@ class PastGamesScreen(HistoryPage):
     def arrive(self) -> None:
         self._count, self._span = self.app.store.past_count(), None
 
-    def scroll(self, notches: int) -> None:
-        self._pager.turn(notches)
+    def turn_page(self, step: int) -> None:
+        self._pager.turn(step)
 
     def key(self, key: str) -> bool:
         return self._pager.key(key) or super().key(key)

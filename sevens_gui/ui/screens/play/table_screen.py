@@ -28,6 +28,7 @@ from .scores import ScoreSheet
 class TableScreen(Screen):
     """Picks arrive here as moves, and go to the match."""
 
+    is_table = True
     PROMPT_LINES = 2
 
     def __init__(self, app: App, match: Match, viewer: int) -> None:

@@ -58,8 +58,8 @@ class SetupScreen(Page):
             return Text("Set the table your way.")
         return Text("The computers play, and you watch.")
 
-    def scroll(self, notches: int) -> None:
-        self._paged.turn(notches)
+    def turn_page(self, step: int) -> None:
+        self._paged.turn(step)
 
     def key(self, key: str) -> bool:
         return self._paged.key(key) or super().key(key)

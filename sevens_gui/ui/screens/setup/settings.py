@@ -78,8 +78,8 @@ class SettingsScreen(Page):
     def caption(self) -> Text:
         return Text("Changes take effect at once.")
 
-    def scroll(self, notches: int) -> None:
-        self._pager.turn(notches)
+    def turn_page(self, step: int) -> None:
+        self._pager.turn(step)
 
     def key(self, key: str) -> bool:
         return self._pager.key(key) or super().key(key)

@@ -15,6 +15,7 @@ from sevens_gui.ui.paint.compositor import Compositor
 from tests.support import snapshot
 from tests.ui.driver import dealt, set_position
 from tests.ui.gestures import Hands, assert_no_card_is_lost, play_to_the_end
+from tests.x11 import eventually
 
 STOCK = "3C 3H 8C 9C TS JS QS KS QH JH TH"
 
@@ -123,7 +124,7 @@ def test_a_card_may_be_undone_out_of_the_hand_while_it_is_being_dragged(window):
     cards = screen.scene.choices.hand
     x, y = window.pixel(next(name for name in cards if cards[name] == drawn))
     window.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
-    window.post(pygame.KEYDOWN, key=pygame.K_u, mod=0)
+    window.strike(pygame.K_u)
     window.post(pygame.MOUSEMOTION, pos=(x, y - 60))
     window.step()
     assert drawn not in screen.scene.choices.view.hand
@@ -320,11 +321,11 @@ def test_repainting_only_what_changed_gives_the_whole_picture(window):
 
 
 class Listener:
-    def __init__(self, present=True):
-        self.present, self.heard = present, []
+    def __init__(self):
+        self.heard = []
 
     def start(self):
-        return self.present
+        pass
 
     def say(self, text, interrupt=False):
         self.heard.append(text)
@@ -354,8 +355,9 @@ def test_spoken_mode_reads_events_the_prompt_the_focus_and_the_table(window):
 
 def test_with_no_voice_spoken_mode_says_so_and_the_game_goes_on(window):
     screen = window.open(russian())
-    window.app.voice = Listener(present=False)
+    window.app.voice._connect = [].pop  # It raises, as a missing service does.
     window.press("F9")
+    eventually(lambda: window.step() and window.screen is not screen)
     assert window.says("No screen reader or system voice")
     window.press("Enter")
     assert window.screen is screen

@@ -1,6 +1,5 @@
 """The rulebook, the crib, the page of keys and the licences."""
 
-import pygame
 import pytest
 
 from sevens_gui import __version__
@@ -46,8 +45,8 @@ def test_the_contents_and_the_wheel_move_through_the_rulebook(window):
     window.step()
     window.click(f"section:{len(sections) - 1}")
     assert str(sections[-1].paragraphs[0].text) in window.texts
-    window.post(pygame.MOUSEWHEEL, y=500)
-    window.step()
+    window.wheel(500)
+    window.wait(1)
     assert str(sections[0].paragraphs[0].text) in window.texts
 
 
@@ -63,7 +62,7 @@ def test_the_crib_shows_everything_at_once_and_b_closes_it(window, game):
 def test_f1_opens_and_closes_the_keys(window):
     window.press("F1")
     assert {"Ctrl+Q", "Knock", "Hint", "Seats and scores", "Step back"} <= set(window.texts)
-    assert "U or Ctrl+Z: Undo" in window.screen.introduction(window.canvas)
+    assert "U or Ctrl+Z: Undo" in str(window.screen.introduction(window.canvas))
     window.press("F1")
     assert window.showing == "HomeScreen"
 
