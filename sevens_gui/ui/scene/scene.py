@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Final
 
 from pygame import FRect
 
@@ -27,6 +28,8 @@ from . import cues
 from .badges import Badge, draw_badge, held_cards
 from .effects import Effects
 from .hand import Hand
+
+_BRIEF_NAME: Final = 20
 
 
 class Scene:
@@ -99,7 +102,7 @@ class Scene:
         self._unmatched = True
         shout = BLANK
         if move and move.verb in view.state.CALLS:
-            shout = self.words(self.choices.words_for(move).shout)
+            shout = self._brief(self.choices.words_for(move).shout)
         for sound in dict.fromkeys(filter(None, map(cues.sound_for, events))):
             self._app.sounds.play(sound)
         laid = bool(move and move.verb in ("play", "spike"))
@@ -166,9 +169,15 @@ class Scene:
             self.layer.deal(origin, self._app.now)
         self.layer.match(self.choices.state.zones, origin)
 
+    def _brief(self, text: Text) -> Text:
+        """With long names cut, for a bubble or a crowded button, which cannot wrap."""
+        names = [seat.name for seat in self.seats]
+        cut = [name[: _BRIEF_NAME - 1] + "…" if name[_BRIEF_NAME:] else name for name in names]
+        return text.among(cut, self.reader)
+
     def _action(self, pick: Pick) -> Action:
         name = label = self.words(pick.name)
-        short = BLANK
+        short = self._brief(pick.name)
         if pick.kind == "suit":
             short = verbatim(SUIT_SIGNS[pick.face])
             label = Text("{sign} {suit}", sign=short, suit=name)

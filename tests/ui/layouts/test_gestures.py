@@ -248,3 +248,10 @@ def test_the_score_sheet_holds_the_next_hand_back(window):
     assert screen.match.length == 1
     window.click("Deal again")
     assert len(screen.scene.choices.hand) in (13, 14)
+
+
+def test_a_card_dragged_to_the_hand_before_the_flip_is_not_flipped(window):
+    made = stanford(window)
+    window.drag("cell:a2", HAND)
+    assert made() == []
+    assert window.says("A board card must be flipped first")
