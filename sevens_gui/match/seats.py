@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Final
 from unicodedata import category
 
+from sevens_gui.engine.text import Text
+
 COMPUTER_NAMES: Final = (
     *("Badger", "Heron", "Fox", "Otter", "Lynx", "Wren", "Hare", "Crane", "Stoat"),
     *("Mole", "Ibis", "Newt", "Seal", "Kite", "Vole", "Pike", "Rook"),
@@ -30,7 +32,7 @@ def humans_in(seats: Sequence[Seat]) -> list[int]:
 
 
 def default_seat(index: int, level: str | None) -> Seat:
-    return Seat(COMPUTER_NAMES[index] if level else f"Player {index + 1}", level)
+    return Seat(COMPUTER_NAMES[index] if level else str(Text("Player {n}", n=index + 1)), level)
 
 
 def _is_visible(letter: str) -> bool:

@@ -6,7 +6,7 @@ from threading import Event
 from typing import Any
 
 from sevens_gui.bots.workers import Workers
-from sevens_gui.engine.text import Text, Words
+from sevens_gui.engine.text import Text, Words, sentences, verbatim
 from sevens_gui.match.record import Record
 from sevens_gui.store.settings import Settings
 from sevens_gui.store.store import Store
@@ -48,7 +48,7 @@ class Screen(ABC):
         """What is read aloud on arrival: by default, whatever is written outside the controls."""
         controls = [control.rect for control in canvas.controls.all]
         loose = [each.text for each in canvas.writings if each.rect.collidelist(controls) < 0]
-        return ". ".join(text.rstrip(".") for text in loose)
+        return sentences(*map(verbatim, loose))
 
     def arrive(self) -> None:
         """It has come to the top of the stack, perhaps not for the first time."""

@@ -67,7 +67,7 @@ class Loop:
         app.check_voice()
         app.notices += app.store.notices()
         if app.notices and not app.screen.is_sheet:
-            app.routes.show_notice(str(app.notices.pop(0)))
+            app.routes.show_notice(app.notices.pop(0))
         if self._minimised:
             app.rest_sounds()
             return False

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from sevens_gui.engine.errors import BadInput
 from sevens_gui.engine.game import Deal, Game
+from sevens_gui.engine.text import BLANK, Text
 from sevens_gui.match.record import Record
 from sevens_gui.match.setup import fresh_seed
 
@@ -46,7 +47,7 @@ class Router(Routes):
         try:
             record = read_record(path)
         except BadInput as error:
-            self.show_notice(str(error), "That file cannot be opened")
+            self.show_notice(error.text, Text("That file cannot be opened"))
         else:
             self.open_record(record)
 
@@ -111,11 +112,12 @@ class Router(Routes):
         try:
             path = self._app.store.export(record)
         except BadInput as error:
-            self.show_notice(str(error), "The record was not saved")
+            self.show_notice(error.text, Text("The record was not saved"))
         else:
-            self.show_notice(f"Anyone with Sevens can open it. It is at {path}", "Record saved")
+            where = Text("Anyone with Sevens can open it. It is at {path}", path=path)
+            self.show_notice(where, Text("Record saved"))
 
-    def show_notice(self, message: str, title: str = "Please note") -> None:
+    def show_notice(self, message: Text, title: Text = BLANK) -> None:
         from .screens.sheet import MessageSheet
 
-        self._app.open(MessageSheet(self._app, title, message))
+        self._app.open(MessageSheet(self._app, title or Text("Please note"), message))

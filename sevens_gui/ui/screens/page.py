@@ -7,10 +7,11 @@ from pygame import FRect
 
 from sevens_gui.engine.text import BLANK, Text, Words
 
-from ..app import Screen
+from ..app import App, Screen
 from ..paint.canvas import Canvas
 from ..paint.typeset import BODY, TITLE, Style
 from ..widgets.buttons import Action, button_height, button_row
+from ..widgets.pager import Pager
 from ..widgets.rects import centred, cut_left, cut_right, cut_top
 
 GAP: Final = 15
@@ -21,6 +22,17 @@ _TITLE: Final = Style(TITLE.face, 38)
 
 class Page(Screen):
     title: Words = BLANK
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.pager = Pager("page")
+        """The list that the wheel and the page keys turn."""
+
+    def turn_page(self, step: int) -> None:
+        self.pager.turn(step)
+
+    def key(self, key: str) -> bool:
+        return self.pager.key(key) or super().key(key)
 
     @property
     def caption(self) -> Words:

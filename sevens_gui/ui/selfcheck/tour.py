@@ -10,6 +10,7 @@ from typing import Any, Final, Self, TypeVar
 from sevens_gui.bots.player import choose_move
 from sevens_gui.bots.workers import Task, Workers
 from sevens_gui.engine.game import Game
+from sevens_gui.engine.text import Text
 from sevens_gui.games import GAMES
 from sevens_gui.match.record import Record
 from sevens_gui.match.seats import default_seat, default_seats
@@ -105,7 +106,7 @@ class Tour:
             self._visit(route)
         self._visit(routes.keys)
         self._visit(routes.about)
-        self._visit(routes.show_notice, "This is the self-check.")
+        self._visit(routes.show_notice, Text("This is the self-check."))
         self._review(app.store.load_past(app.store.past_games(0, 1)[0].id))
         self._share_the_screen()
 

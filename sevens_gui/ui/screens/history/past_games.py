@@ -17,7 +17,6 @@ from sevens_gui.ui.paint.canvas import Canvas
 from sevens_gui.ui.paint.typeset import BODY, HEADING, LABEL, SMALL, TAG, TITLE
 from sevens_gui.ui.widgets.buttons import Action, button, button_height, button_row, button_width
 from sevens_gui.ui.widgets.emblem import draw_emblem
-from sevens_gui.ui.widgets.pager import Pager
 from sevens_gui.ui.widgets.rects import centred, cut_bottom, cut_left, cut_right, cut_top, rows
 
 from ..page import GAP, panel
@@ -34,7 +33,6 @@ class PastGamesScreen(HistoryPage):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._pager = Pager("page")
         self._count = 0
         self._span: range | None = None
         self._games: list[PastGame] = []
@@ -51,25 +49,19 @@ class PastGamesScreen(HistoryPage):
     def arrive(self) -> None:
         self._count, self._span = self.app.store.past_count(), None
 
-    def turn_page(self, step: int) -> None:
-        self._pager.turn(step)
-
-    def key(self, key: str) -> bool:
-        return self._pager.key(key) or super().key(key)
-
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         if not self._count and not self.app.store.unindexed:
             self._draw_empty(canvas, panel(canvas, body))
             return
         footer = cut_bottom(body, button_height(canvas), GAP - _ROW_GAP)
         per_page = int(body.h // (22 + 44 * canvas.em))
-        span = self._pager.span(self._count, per_page)
+        span = self.pager.span(self._count, per_page)
         if span != self._span:
             self._span, self._games = span, self.app.store.past_games(span.start, len(span))
         places = rows(body, per_page, _ROW_GAP)
         for place, (row, game) in enumerate(zip(places, self._games, strict=False)):
             self._draw_row(canvas, row, place, game)
-        self._pager.draw(canvas, footer)
+        self.pager.draw(canvas, footer)
         canvas.text(_DROP, footer, SMALL, canvas.theme.quiet)
 
     def _draw_empty(self, canvas: Canvas, room: FRect) -> None:
@@ -119,7 +111,7 @@ def with_past_record(app: App, past: PastGame, route: Callable[[Record], object]
     try:
         record = app.store.load_past(past.id)
     except BadInput as error:
-        app.routes.show_notice(str(error), "That game cannot be opened")
+        app.routes.show_notice(error.text, Text("That game cannot be opened"))
     else:
         route(record)
 

@@ -42,7 +42,6 @@ class SetupScreen(Page):
         self._seats = SeatsPanel(self._draft)
         self._options = OptionsPanel(self._draft)
         self._half = "seats"
-        self._paged = self._seats.pager
         self._number = ""
         self._number_field = TextField("number", self._set_number, _is_deal_number, self._deal)
 
@@ -58,16 +57,10 @@ class SetupScreen(Page):
             return Text("Set the table your way.")
         return Text("The computers play, and you watch.")
 
-    def turn_page(self, step: int) -> None:
-        self._paged.turn(step)
-
-    def key(self, key: str) -> bool:
-        return self._paged.key(key) or super().key(key)
-
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         footer = cut_bottom(body, button_height(canvas), GAP)
         if body.w >= _SIDE_BY_SIDE * canvas.em:
-            self._paged = self._seats.pager
+            self.pager = self._seats.pager
             self._seats.draw(canvas, panel(canvas, cut_left(body, body.w * 0.575, GAP)))
             room = panel(canvas, body)
             canvas.text(_HALVES["rules"], cut_top(room, control_height(canvas), 14), HEADING)
@@ -77,7 +70,7 @@ class SetupScreen(Page):
             tabs = cut_top(body, control_height(canvas), 10)
             segments(canvas, tabs, "half", Text("Show"), _HALVES, self._half, self._show)
             half = self._seats if self._half == "seats" else self._options
-            self._paged = half.pager
+            self.pager = half.pager
             half.draw(canvas, panel(canvas, body))
         self._draw_footer(canvas, footer)
 

@@ -12,7 +12,6 @@ from sevens_gui.ui.app import App
 from sevens_gui.ui.paint.canvas import Canvas
 from sevens_gui.ui.widgets.form import Field, choice_field, form
 from sevens_gui.ui.widgets.inputs import control_height, segments, slider
-from sevens_gui.ui.widgets.pager import Pager
 from sevens_gui.ui.widgets.rects import cut_right, cut_top
 
 from ..page import GAP, Page, panel
@@ -72,17 +71,10 @@ class SettingsScreen(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._tab = "play"
-        self._pager = Pager("page")
 
     @property
     def caption(self) -> Text:
         return Text("Changes take effect at once.")
-
-    def turn_page(self, step: int) -> None:
-        self._pager.turn(step)
-
-    def key(self, key: str) -> bool:
-        return self._pager.key(key) or super().key(key)
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         corner = cut_right(body, body.w * (0.34 - 0.12 * (canvas.em - 1)), GAP)
@@ -91,7 +83,7 @@ class SettingsScreen(Page):
         tabs = cut_top(room, control_height(canvas) + 4, 6).move(0, 4)
         segments(canvas, tabs, "tab", Text("Show"), _TABS, self._tab, self._show)
         fields = [self._field(canvas, name) for name in _SETTINGS[self._tab]]
-        form(canvas, room, fields, self._pager)
+        form(canvas, room, fields, self.pager)
 
     def _field(self, canvas: Canvas, name: str) -> Field:
         words = tuple(map(Text, _SETTINGS[self._tab][name]))
@@ -110,7 +102,7 @@ class SettingsScreen(Page):
 
     def _show(self, tab: str) -> None:
         self._tab = tab
-        self._pager.go_to(0)
+        self.pager.go_to(0)
 
     def _change(self, name: str, value: object) -> None:
         if name == "volume" and value == self.app.settings.volume:
