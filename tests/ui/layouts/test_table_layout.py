@@ -6,6 +6,7 @@ import pytest
 from pygame import FRect
 
 from sevens_gui.engine.cards import DECK
+from sevens_gui.engine.text import verbatim
 from sevens_gui.games import GAMES
 from sevens_gui.match.match import Match
 from sevens_gui.match.seats import Seat
@@ -101,7 +102,7 @@ def test_the_home_screen_and_what_opens_from_it(window):
     check(window, "with games to continue")
     window.app.routes.offer_lesson(dealt("russian"))
     check(window, "lesson offer")
-    window.app.routes.show_notice(f"It is at /{'long folder/' * 12}{'x' * 90}.sevens")
+    window.app.routes.show_notice(verbatim(f"It is at /{'long folder/' * 12}{'x' * 90}.sevens"))
     check(window, "notice")
     for game in GAMES.values():
         window.app.routes.learn(game)

@@ -39,7 +39,11 @@ def test_every_setting_that_a_player_chooses_has_a_control(window):
     for tab in [name for name in window.ids if name.startswith("tab:")]:
         window.click(tab)
         offered |= {name.split(":")[0] for name in window.ids}
-    assert {field.name for field in fields(Settings)} - offered == {"window", "lessons_offered"}
+    assert {field.name for field in fields(Settings)} - offered == {
+        "window",
+        "maximised",
+        "lessons_offered",
+    }
 
 
 def test_the_volume_follows_a_drag_and_the_arrows(window):
