@@ -29,9 +29,9 @@ def write_record(path: Path, record: Record) -> None:
         raise BadInput("{path} cannot be written: {cause}.", **about(path, error)) from None
 
 
-def about(path: Path, error: Exception) -> dict[str, object]:
+def about(path: Path, error: Exception | None) -> dict[str, object]:
     """Slots for a message about a file: its `path`, and the `cause` of the trouble."""
-    reason = error.text if isinstance(error, BadInput) else cause(error)
+    reason = error.text if isinstance(error, BadInput) else error and cause(error)
     return {"path": printable(path), "cause": reason}
 
 

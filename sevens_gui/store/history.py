@@ -77,7 +77,7 @@ class History:
         for stem in self.unread[-_BATCH:]:
             path, record = self._folder / f"{stem}{EXTENSION}", None
             with suppress(OSError):  # One unreadable record must not hide the others.
-                record = self._home.read_in_job(path, load_record).value
+                record = self._home.read_in_job(path, load_record)
             if record and path == self.path(record.id):
                 self._fill_in(summarise(record, modified(path)))
         del self.unread[-_BATCH:]

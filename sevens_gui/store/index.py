@@ -9,7 +9,7 @@ from typing import Final, TypeVar
 from sevens_gui.match.documents import NewerFormat
 
 from .disk import delete
-from .home import Home
+from .home import NEWER, Home
 from .journal import Journal
 from .past_game import PastGame, parse_past_game, spell_past_game
 
@@ -75,7 +75,7 @@ class Index:
             with self._open(self._path) as db:
                 return work(self._catch_up(db))
         except NewerFormat:
-            self._home.tell_of_newer(self._path)
+            self._home.tell(NEWER, self._path)
         except (sqlite3.Error, ValueError, TypeError) as error:
             if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in _DAMAGE:
                 with suppress(OSError):

@@ -9,17 +9,13 @@ from contextlib import suppress
 from typing import Final
 
 from sevens_gui.engine.errors import Malformed
-from sevens_gui.engine.text import Text
 from sevens_gui.match.documents import FORMAT, NewerFormat, parse_document
 
 from .disk import append, read, write_atomically, write_new
-from .files import printable
-from .home import Home
+from .home import NEWER, UNREADABLE, Home
 from .past_game import PastGame, parse_past_game, spell_past_game
 
-_DAMAGED: Final = (
-    "The list of past games was damaged, and has been set aside as {path}. No game is lost."
-)
+_DAMAGED: Final = "The list of past games was damaged, and is set aside as {path}. No game is lost."
 
 
 class Journal:
@@ -40,7 +36,7 @@ class Journal:
         try:
             lines = read(self.path).splitlines() if self.stamp() and not self._is_newer() else []
         except OSError as error:
-            self._home.tell_of_unreadable(self.path, error)
+            self._home.tell(UNREADABLE, self.path, error)
             lines = []
         for line in filter(bytes.strip, lines):
             try:
@@ -63,17 +59,16 @@ class Journal:
             return
         if self.read()[1]:
             kept = write_new(self._home.path / "damaged", "past-games", ".jsonl", read(self.path))
-            self._home.tell(Text(_DAMAGED, path=printable(kept)))
+            self._home.tell(_DAMAGED, kept)
         write_atomically(self.path, b'{"format":%d}\n' % FORMAT + _spell(games))
 
     def _is_newer(self) -> bool:
-        try:
-            parse_document(read(self.path, 1000).partition(b"\n")[0])
-        except NewerFormat:
-            self._home.tell_of_newer(self.path)
-            return True
-        except Malformed:
-            pass
+        with suppress(Malformed):
+            try:
+                parse_document(read(self.path, 1000).partition(b"\n")[0])
+            except NewerFormat:
+                self._home.tell(NEWER, self.path)
+                return True
         return False
 
 

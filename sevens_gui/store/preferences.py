@@ -4,14 +4,12 @@ from dataclasses import asdict
 from functools import cached_property, partial
 from pathlib import Path
 
-from sevens_gui.engine.text import Text
 from sevens_gui.games import find_game
 from sevens_gui.match.documents import Fields, dump_document, fields_of, parse_document
 from sevens_gui.match.seat_format import parse_seats, spell_seats
 from sevens_gui.match.setup import Setup, default_setup
 
 from .disk import sweep, write_atomically
-from .files import about
 from .home import Home
 from .settings import Settings, changed, read_settings
 
@@ -26,9 +24,7 @@ class Preferences:
     def settings(self) -> Settings:
         settings, faults = read_settings(self._home.read(self._path, parse_document) or {})
         for fault in faults:
-            self._home.tell(
-                Text("A setting in {path} is being ignored. {cause}", **about(self._path, fault))
-            )
+            self._home.tell("A setting in {path} is being ignored. {cause}", self._path, fault)
         return settings
 
     def change(self, changes: dict[str, object]) -> None:
@@ -40,8 +36,8 @@ class Preferences:
 
     def _write(self, changes: Fields) -> None:
         # Only what changed, so that another window's changes and hand edits are kept.
-        fields, writable = self._home.read_in_job(self._path, parse_document)
-        if writable:
+        fields = self._home.read_in_job(self._path, parse_document)
+        if fields is not None or not self._path.exists():
             sweep(self._path.parent)
             write_atomically(self._path, dump_document((fields or asdict(Settings())) | changes))
 
@@ -57,7 +53,8 @@ class Preferences:
         self._setups[setup.game_id] = setup
 
         def write() -> None:
-            if self._home.read_in_job(path, partial(_parse_setup, setup.game_id)).writable:
+            stored = self._home.read_in_job(path, partial(_parse_setup, setup.game_id))
+            if stored or not path.exists():
                 sweep(path.parent)
                 write_atomically(path, data)
 

@@ -10,21 +10,15 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from sevens_gui.engine.shuffle import substream
 from sevens_gui.match.record import Record
 from sevens_gui.match.record_format import EXTENSION, dump_record, load_record
 
-from .disk import delete, modified, sweep, write_atomically
+from .disk import delete, modified, stems_in, sweep, write_atomically
 from .history import History
-from .home import Home, Loaded
+from .home import UNREADABLE, Home
 from .ids import branch_of, file_stem
-
-
-class Save(NamedTuple):
-    record: Record
-    when: datetime
 
 
 class Saves:
@@ -32,7 +26,7 @@ class Saves:
         self._home = home
         self._history = history
         self._folder = home.path / "tables"  # The name is part of the public format.
-        self._queued: dict[tuple[str, bool], Save] = {}
+        self._queued: dict[tuple[str, bool], tuple[Record, datetime]] = {}
         """What is waiting to be written, by its id and whether it is finished."""
         self._queueing = threading.Lock()
         self._parsed: dict[bytes, Record] = {}
@@ -49,7 +43,7 @@ class Saves:
         with self._queueing:
             # A result replaces the moves queued before it, but nothing else replaces a result.
             self._queued.pop((record.id, False), None)
-            self._queued[key] = Save(record, datetime.now().astimezone())
+            self._queued[key] = record, datetime.now().astimezone()
         self._home.writer.submit(key, partial(self.write, *key))
 
     def latest(self) -> list[Record]:
@@ -60,10 +54,10 @@ class Saves:
         for path in self._paths():
             if record := self._home.read(path, self._parse):
                 with suppress(OSError):  # It has just moved to the past games.
-                    found.append(Save(record, modified(path)))
+                    found.append((record, modified(path)))
         if len({record.deal.game.id for record, _ in found if not record.result}) < len(found):
             self._home.writer.submit("tidy the saves", self._tidy)
-        records = [record for record, _ in sorted(found, key=lambda save: save.when)] + queued
+        records = [record for record, _ in sorted(found, key=lambda save: save[1])] + queued
         final = {record.id: record for record in records}
         by_game: dict[str, Record] = {}
         for record in reversed(records):
@@ -91,32 +85,23 @@ class Saves:
 
     def _write(self, given: Record, when: datetime) -> None:
         record = replace(given, id=self.stored_id(given.id))
-        stored, writable = self._stored(record.id)
+        for path in (self._path(record.id), self._history.path(record.id)):
+            stored = self._home.read_in_job(path, self._parse)
+            if taken := path.exists():
+                break
         if stored and stored.result and record.result and _leads_to(stored, record):
             self._tidy()  # It has been counted already.
             return
-        if not writable or (stored and not self._may_replace(stored, record)):
+        if taken and not (stored and self._may_replace(stored, record)):
             record = replace(record, id=branch_of(record.id))
             self._branches[given.id] = record.id
-        if (
-            stored and stored.assisted and not stored.result
-        ):  # Opening an older copy keeps the mark.
-            record = replace(record, assisted=True)
-        self._tidy(latest=self._put(record, when))
-
-    def _stored(self, record_id: str) -> Loaded[Record]:
-        """The save with that id or, failing that, the past game."""
-        loaded = self._home.read_in_job(self._path(record_id), self._parse)
-        if loaded.value or not loaded.writable:
-            return loaded
-        return self._home.read_in_job(self._history.path(record_id), self._parse)
-
-    def _put(self, record: Record, when: datetime) -> Path:
+        if stored and stored.assisted and not stored.result:
+            record = replace(record, assisted=True)  # Opening an older copy keeps the mark.
         path, data = self._path(record.id), dump_record(record)
-        self._remember(data, record)
+        self._parse(data, record)
         write_atomically(path, data, when.timestamp())
         self._written[record.id] = record
-        return path
+        self._tidy(latest=path)
 
     def _may_replace(self, stored: Record, record: Record) -> bool:
         """Moves are overwritten only by an undo, in a window that has seen them."""
@@ -131,7 +116,7 @@ class Saves:
         found = []
         for path in self._paths():
             with suppress(OSError):  # One unreadable file must not stop every other save.
-                if record := self._home.read_in_job(path, self._parse).value:
+                if record := self._home.read_in_job(path, self._parse):
                     found.append((path == latest, modified(path), path, record))
         taken = set()
         for _, when, path, record in sorted(found, key=lambda entry: entry[:2], reverse=True):
@@ -147,9 +132,10 @@ class Saves:
         if not record.result and not _is_begun(record):
             delete(path)
             return
-        stored, writable = self._home.read_in_job(self._history.path(record.id), self._parse)
-        clashes = stored is not None and stored.result is not None and not _leads_to(stored, record)
-        if clashes or not writable or path != self._path(record.id):
+        past = self._history.path(record.id)
+        stored = self._home.read_in_job(past, self._parse)
+        clashes = (stored.result and not _leads_to(stored, record)) if stored else past.exists()
+        if clashes or path != self._path(record.id):
             # Only a file that was copied here by hand can need a new name.
             record = replace(record, id=branch_of(record.id or path.stem))
             write_atomically(path, dump_record(record))
@@ -159,18 +145,19 @@ class Saves:
         return self._folder / f"{file_stem(record_id)}{EXTENSION}"
 
     def _paths(self) -> list[Path]:
-        return [self._folder / f"{stem}{EXTENSION}" for stem in self._home.stems_in(self._folder)]
+        try:
+            return [self._folder / f"{s}{EXTENSION}" for s in stems_in(self._folder, EXTENSION)]
+        except OSError as error:
+            self._home.tell(UNREADABLE, self._folder, error)
+            return []
 
-    def _parse(self, data: bytes) -> Record:
-        """Every write reads all the saves, so remember them to avoid replaying them again."""
-        record = self._parsed.get(data) or load_record(data)
-        self._remember(data, record)
-        return record
-
-    def _remember(self, data: bytes, record: Record) -> None:
+    def _parse(self, data: bytes, known: Record | None = None) -> Record:
+        """Every write reads all the saves, so the latest are remembered rather than replayed."""
+        record = known or self._parsed.get(data) or load_record(data)
         recent = self._parsed.copy()  # Swapped whole, because two threads use it.
         recent.pop(data, None)
         self._parsed = dict([*recent.items(), (data, record)][-16:])
+        return record
 
 
 def _is_begun(record: Record) -> bool:

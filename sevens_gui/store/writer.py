@@ -25,7 +25,6 @@ class Writer:
         self._changed = threading.Condition()
         # Requests are numbered: the latest, the latest that is not upkeep, and the last one tried.
         self._asked = self._awaited = self._tried = 0
-        self._closing = False
         self._thread: threading.Thread | None = None
 
     def submit(self, key: Hashable, job: Job, upkeep: bool = False) -> None:
@@ -55,17 +54,15 @@ class Writer:
                 self._ask()
             self.wait(_FLUSH_SECONDS)
             thread, self._thread = self._thread, None
-            self._closing = True
             self._changed.notify_all()
         if thread:
             thread.join(_FLUSH_SECONDS)
-        self._closing = False
 
     def _ask(self, upkeep: bool = False) -> None:
         self._asked += 1
         if not upkeep:
             self._awaited = self._asked
-        if self._thread is None and not self._closing:
+        if self._thread is None and not upkeep:
             self._thread = threading.Thread(target=self._work, name="store", daemon=True)
             self._thread.start()
             atexit.register(self.close)
