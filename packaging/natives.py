@@ -53,6 +53,7 @@ _SDL_WHEEL: Final = "pysdl2-dll==2.32.10"
 _TITLES: Final = {
     "python": "Python",
     "libpython": "Python",
+    "libsqlite": "SQLite",
     "libzlib": "zlib",
     "vc14_runtime": "Visual C++ runtime",
 }
@@ -60,8 +61,11 @@ _TITLES: Final = {
 _SUMMARIES: Final = {
     "fluidsynth": "LGPL-2.1-or-later",
     "libpng": "libpng-2.0",
+    "libsqlite": "Public domain",
     "vc14_runtime": "Microsoft's terms",
 }
+# For a package that has no licence file.
+_TEXTS: Final = {"libsqlite": "SQLite is in the public domain: its authors disclaim copyright."}
 _LIBRARY: Final = re.compile(r".*\.(so|dll|pyd|dylib)(\.\d+)*")
 
 
@@ -115,7 +119,7 @@ def _conda_packages(prefix: Path) -> Iterator[Native]:
             name=package["name"],
             version=package["version"],
             summary=_SUMMARIES.get(package["name"], package["license"]),
-            text="\n\n".join(texts),
+            text="\n\n".join(texts) or _TEXTS.get(package["name"], ""),
             libraries=sorted({library_name(name) for name in files if _LIBRARY.fullmatch(name)}),
         )
 
