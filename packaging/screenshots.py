@@ -68,7 +68,7 @@ def wait_for_review(loop: Loop) -> None:
         loop.step(timing.FRAME)
         time.sleep(timing.FRAME)
     if review.mistakes:
-        viewer.wind_to(review.mistakes[0].index)
+        viewer.replay.wind_to(review.mistakes[0].index)
         loop.app.stale = True
 
 

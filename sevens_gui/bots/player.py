@@ -73,6 +73,11 @@ def random_call(state: State, calls: list[Move], rng: Random) -> Call | None:
     return _timed(state, pick(calls, rng), rng) if rng.random() < _RANDOM_CALLS else None
 
 
+def reaction_time(state: State, call: Move, seed: int) -> float:
+    """What Club would take over a call. A person who need not hurry is given the same."""
+    return _timed(state, call, Random(substream(seed, "call"))).delay
+
+
 def _timed(state: State, move: Move, rng: Random) -> Call:
     quickest, slowest = REACTION_SECONDS[tactics_for(state).reflex(state, move)]
     return Call(move, quickest + (slowest - quickest) * rng.random())

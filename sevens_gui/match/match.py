@@ -1,18 +1,19 @@
-"""One game being played: its moves, its record, and undo."""
+"""The moves of one game, with those that were undone. Only the Host holds one."""
 
-from bisect import bisect_right
-from collections.abc import Callable
+from bisect import bisect_left, bisect_right
 from dataclasses import replace
+from itertools import islice
 from os import urandom
 
-from sevens_gui.engine.events import Event, Told, as_seen_by
+from sevens_gui.bots.player import decision_seed
+from sevens_gui.engine.cards import HELD, HIDDEN
+from sevens_gui.engine.events import Event, Moved, Redealt, Told, as_seen_by
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.referee import Referee
-from sevens_gui.engine.state import State
+from sevens_gui.engine.state import NOBODY, State
 from sevens_gui.engine.view import View
 
 from .record import Record, Result
-from .reveal import with_hands_shown
 from .seats import humans_in
 
 
@@ -22,34 +23,22 @@ def is_reflex(move: Move, rules: State) -> bool:
 
 
 class Match:
-    def __init__(self, record: Record, keep: Callable[[Record], object] = lambda _: None) -> None:
-        """`keep` is handed the record after every change."""
+    def __init__(self, record: Record) -> None:
         self._opening = replace(record, id=record.id or urandom(8).hex())
-        self._keep = keep
-        self.deal = record.deal
         self.seats = record.seats
-        self.names = [seat.name for seat in record.seats]
         self.humans = humans_in(record.seats)
         self.assisted = record.assisted
-        self.revision = 0
-        """Goes up with every change."""
-        self.rewinds = 0
-        """Goes up when the game jumps, so that events no longer tell the story."""
-        self._line = list(record.moves)
+        self._line: list[Move] = []
         """The moves made, and then those that were undone."""
         self._decisions: list[int] = []
-        """The places in the line at which a human had a choice."""
+        """The places in the line at which a person had a choice."""
         self._referee = Referee(record.deal)
         for move in record.moves:
-            self._make(move)
+            self.play(move)
 
     @property
-    def turn(self) -> int:
-        return self._referee.state.turn
-
-    @property
-    def over(self) -> bool:
-        return self._referee.state.over
+    def state(self) -> State:
+        return self._referee.state
 
     @property
     def length(self) -> int:
@@ -60,82 +49,46 @@ class Match:
         return self._referee.moves[-1] if self._referee.moves else None
 
     @property
+    def undone(self) -> Move | None:
+        """The move that Redo would make first."""
+        return self._line[self.length] if self.length < len(self._line) else None
+
+    @property
+    def ending(self) -> State | None:
+        """The round that the last move ended, if another was then dealt."""
+        events = self._referee.last_events(NOBODY)
+        return next((event.ending for event in events if isinstance(event, Redealt)), None)
+
+    @property
     def record(self) -> Record:
-        state = self._referee.state
+        state = self.state
         result = Result(state.winners, tuple(state.scores())) if state.over else None
         moves = tuple(self._referee.moves)
         return replace(self._opening, moves=moves, assisted=self.assisted, result=result)
 
-    @property
-    def undone(self) -> Move | None:
-        """The move that Redo would make first."""
-        return self._line[self.length] if self.can_redo else None
-
     def view(self, seat: int) -> View[State]:
-        """Once the game is over, it shows every hand."""
-        return (
-            with_hands_shown(self._referee.state, seat) if self.over else self._referee.view(seat)
-        )
+        return self._referee.view(seat)
 
-    def may_speak(self, seat: int) -> bool:
-        """Whether a seat has any move or call. At a crowded table most need not be shown a view."""
-        return seat == self.turn or bool(self._referee.state.calls(seat))
+    def seed_for(self, seat: int) -> int:
+        return decision_seed(self._opening.deal.seed, seat, self.length)
 
-    @property
-    def event_count(self) -> int:
-        return len(self._referee.events)
-
-    def events_for(self, seat: int, since: int = 0) -> list[Event]:
-        return self._referee.events_for(seat, since)
-
-    def last_events(self, seat: int) -> list[Event]:
-        return self._referee.last_events(seat)
+    def last_seen_by(self, seat: int) -> tuple[Move, list[Event]]:
+        """The last move and its events, without the cards that the seat did not see."""
+        move, events = self._referee.moves[-1], self._referee.last_events(seat)
+        seen = {card for event in events if isinstance(event, Moved) for card in event.cards}
+        if HIDDEN in seen:
+            args = (HIDDEN if arg in HELD and arg not in seen else arg for arg in move.args)
+            move = move._replace(args=tuple(args))
+        return move, events
 
     def log_for(self, seat: int, most: int) -> list[Told]:
         """The latest lines of the log, oldest first."""
-        lines: list[Told] = []
-        for event in reversed(self._referee.events):
-            if len(lines) == most:
-                break
-            if isinstance(event, Told) and isinstance(seen := as_seen_by(seat, event), Told):
-                lines.append(seen)
-        return lines[::-1]
+        seen = (as_seen_by(seat, event) for event in reversed(self._referee.events))
+        return list(islice((event for event in seen if isinstance(event, Told)), most))[::-1]
 
     def play(self, move: Move) -> None:
         """Make a move, or raise `IllegalMove` and change nothing."""
-        place = self.length
-        self._make(move)
-        self._line[place:] = [move]
-        self._changed()
-
-    def note_help(self) -> None:
-        if not self.assisted:
-            self.assisted = True
-            self._keep(self.record)
-
-    @property
-    def can_undo(self) -> bool:
-        """A finished game has been counted, so it stays finished."""
-        return not self.over and bool(self._decisions) and self._decisions[0] < self.length
-
-    @property
-    def can_redo(self) -> bool:
-        return self.length < len(self._line)
-
-    def undo(self) -> None:
-        """Go back to just before a human's last decision."""
-        if self.can_undo:
-            self.assisted = True
-            self._jump(self._decisions[bisect_right(self._decisions, self.length - 1) - 1])
-
-    def redo(self) -> None:
-        """Go forward to the next decision, or to where the game had got to."""
-        if self.can_redo:
-            later = self._decisions[bisect_right(self._decisions, self.length) :]
-            self._jump(later[0] if later else len(self._line))
-
-    def _make(self, move: Move) -> None:
-        state, place = self._referee.state, self.length
+        state, place = self.state, self.length
         chosen = (
             move.seat in self.humans
             and not state.over
@@ -143,15 +96,29 @@ class Match:
             and move != state.forced_step()
         )
         self._referee.play(move)
-        del self._decisions[bisect_right(self._decisions, place - 1) :]
-        if chosen:
-            self._decisions.append(place)
+        self._line[place:] = [move]
+        self._decisions[bisect_left(self._decisions, place) :] = [place] if chosen else []
 
-    def _jump(self, length: int) -> None:
-        self._referee = replace(self._opening, moves=tuple(self._line)).replay(length)
-        self.rewinds += 1
-        self._changed()
+    @property
+    def can_undo(self) -> bool:
+        """A finished game has been counted, so it stays finished."""
+        return not self.state.over and bisect_left(self._decisions, self.length) > 0
 
-    def _changed(self) -> None:
-        self.revision += 1
-        self._keep(self.record)
+    def undo(self) -> None:
+        """Go back to just before a person's last decision."""
+        self.assisted = True
+        self.wind_to(self._decisions[bisect_left(self._decisions, self.length) - 1])
+
+    def redo(self) -> None:
+        """Go forward to the next decision or end of a round, or to where the game had got to."""
+        later = self._decisions[bisect_right(self._decisions, self.length) :]
+        for move in self._line[self.length : later[0] if later else None]:
+            self._referee.play(move)
+            if self.ending:
+                return
+
+    def wind_to(self, length: int) -> None:
+        if length < self.length:
+            self._referee = Referee(self._opening.deal)
+        for move in self._line[self.length : length]:
+            self._referee.play(move)

@@ -2,19 +2,19 @@
 
 from typing import Final
 
+from .match import Match
+
 PACES: Final = {"slow": 1.6, "normal": 1.0, "fast": 0.5}
 
+DEAL: Final = 1.1
 BEAT: Final = 1.0
 """Before a computer's turn."""
 FOLLOW_UP: Final = 0.7
 """The share of a beat before another step by the same seat."""
 FORCED_STEP: Final = 0.9
 FORCED_STEP_WITH_CALLS: Final = 1.2
-CALL_WINDOW: Final = 2.2
-"""Before play goes on, when a human has just been given a call to make."""
-NOTICING: Final = 0.6
-"""Added when a computer reacts to a card, since a person must see the card land first."""
-AUTOMATIC_CALL: Final = 0.4
+CALL_WINDOW: Final = 3.0
+"""Before play goes on when a person has a new call to make: the slowest reaction to a card."""
 
 _FULL_BEAT_SEATS: Final = 5
 
@@ -22,3 +22,14 @@ _FULL_BEAT_SEATS: Final = 5
 def crowding(players: int) -> float:
     """A crowded table moves faster, so that a whole round never takes much longer."""
     return min(1.0, _FULL_BEAT_SEATS / players)
+
+
+def pause(match: Match, pace: float, new_call: bool) -> float:
+    """Before the next step of the turn."""
+    state, last = match.state, match.last_move
+    if new_call:
+        return CALL_WINDOW * max(1.0, pace)
+    if state.turn in match.humans:
+        return FORCED_STEP_WITH_CALLS if state.may_call() else FORCED_STEP * pace
+    share = FOLLOW_UP if last and last.seat == state.turn else 1.0
+    return BEAT * share * pace * crowding(state.players)

@@ -125,10 +125,10 @@ def measure_memory():
         for count in range(1, 201):
             game = games[count % len(games)]
             options = {"hands": 1} if game == "nccc" else {}
-            match = window.open(dealt(game, humans=0, seed=count, **options)).match
+            screen = window.open(dealt(game, humans=0, seed=count, **options))
             window.wait(0.3, timing.FRAME)
             window.resize((rng.randint(960, 1920), rng.randint(600, 1200)))
-            while not match.over:
+            while not screen.record.result:
                 window.step(3.0)
             window.app.go_home()
             if count in (20, 200):

@@ -14,14 +14,12 @@ class Hands:
 
     def make(self, move):
         screen = self.window.screen
-        before = screen.match.length
+        before = len(screen.record.moves)
         self.gesture(move)
-        made = screen.match.record.moves[before:][-1:]  # A computer's call may come first.
+        made = screen.record.moves[before:]
         assert made, f"{move} was not made: {self.window.texts}"
-        if screen.match.over and made[0].seat != move.seat:
-            assert made[0].verb == "spike"
-            return
-        assert same_move(made[0], move), made
+        beaten = made[-1].seat != move.seat and made[-1].verb in screen.scene.choices.state.CALLS
+        assert beaten or same_move(made[-1], move), made
 
     def gesture(self, move):
         for pick_id in picks_for(self.window.screen.scene.choices, move):
@@ -42,12 +40,12 @@ def play_to_the_end(window, touch, level="casual", watch=lambda: None):
         choices = screen.scene.choices
         if window.showing == "RoundSheet":
             touch("Deal again")
-        elif screen.may_act and screen.director.awaited:
-            call = screen.director.awaited[0]
+        elif screen.scene.update.awaited:
+            call = screen.scene.update.awaited[0]
             hands.make(call)
             verbs.add(call.verb)
         elif choices.on_turn and choices.state.forced_step() is None:
-            move = choose_move(choices.view, level, screen.match.length)
+            move = choose_move(choices.view, level, len(screen.record.moves))
             hands.make(move)
             verbs.add(move.verb)
         else:
@@ -61,6 +59,6 @@ def assert_no_card_is_lost(screen):
     scene = screen.scene
     shown = {zone: [sprite.card for sprite in row] for zone, row in scene.layer.zones.items()}
     assert shown == scene.choices.state.zones
-    if screen.may_act and screen.viewer >= 0:
+    if screen.scene.update.in_play and screen.viewer >= 0:
         zone = HAND[screen.viewer]
-        assert shown[zone] == screen.match.view(screen.viewer).hand
+        assert shown[zone] == screen.host.view_for(screen.viewer).hand

@@ -130,21 +130,23 @@ class Monkey:
 
     def check_table(self, thoroughly):
         screen = self.window.screen
-        self.games[screen.match.deal.game.id] += 1
+        self.games[screen.record.deal.game.id] += 1
         assert_no_card_is_lost(screen)
         if thoroughly:
-            state = screen.match.record.replay().state
+            state = screen.record.replay().state
             cards = Counter(HELD[card] for zone in state.zones.values() for card in zone)
             assert cards == Counter(state.pack())
             self.check_not_stuck(screen)
 
     def check_not_stuck(self, screen):
-        window, before = self.window, screen.match.revision
+        window, before = self.window, screen.scene.update.revision
         window.post(pygame.WINDOWFOCUSGAINED)
-        for _ in range(8 if screen.scene.between_rounds else 4):  # A score sheet takes its time.
+        for _ in range(
+            8 if screen.scene.update.between_rounds else 4
+        ):  # A score sheet takes its time.
             window.step(2.0)
-        if window.screen is screen and screen.match.revision == before:
-            thinking = screen.match.seats[screen.match.turn].level == "expert"
+        if window.screen is screen and screen.scene.update.revision == before:
+            thinking = screen.record.seats[screen.scene.choices.state.turn].level == "expert"
             offered = any(control.preferred for control in window.app.controls.all)
             can_go_on = offered or {"Let it go", "Hide", "do:draw", "do:end", "›"} & set(window.ids)
             assert can_go_on or thinking or window.says("Expert is looking"), window.texts

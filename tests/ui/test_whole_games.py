@@ -19,20 +19,20 @@ HOUSE_RULES = {
 def test_a_game_is_played_from_the_home_screen_to_its_result_by_mouse(window, game, monkeypatch):
     monkeypatch.setattr("sevens_gui.ui.router.fresh_seed", lambda: 7)
     window.click(f"{game}:Play")
-    match = window.screen.match
+    screen = window.screen
     assert play_to_the_end(window, window.click)
-    assert match.over
-    assert window.app.store.past_games(0, 5)[0].id == match.record.id
+    assert screen.record.result
+    assert window.app.store.past_games(0, 5)[0].id == screen.record.id
     window.click("Play again")
-    assert window.screen.match.length == 0
-    assert window.screen.match.deal.game.id == game
+    assert len(window.screen.record.moves) == 0
+    assert window.screen.record.deal.game.id == game
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_any_legal_move_under_house_rules_can_be_made_by_mouse(window, game):
     screen = window.open(dealt(game, seed=3, **HOUSE_RULES[game]))
     play_to_the_end(window, window.click, level="random")
-    assert screen.match.over
+    assert screen.record.result
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -40,9 +40,9 @@ def test_a_game_is_played_by_keyboard_alone(open_window, game, monkeypatch):
     monkeypatch.setattr("sevens_gui.ui.router.fresh_seed", lambda: 11)
     window = open_window(reduced_motion=True)
     window.activate(f"{game}:Play")
-    match = window.screen.match
+    screen = window.screen
     assert play_to_the_end(window, window.activate)
-    assert match.over
+    assert screen.record.result
     window.activate("Home")
     assert window.showing == "HomeScreen"
 
@@ -54,5 +54,5 @@ def test_computers_play_a_game_out_with_nobody_at_the_table(open_window, game):
     for _ in range(3000):
         if window.showing != "ResultSheet":
             window.step(3.0)
-    assert screen.match.over
+    assert screen.record.result
     assert window.says("wins") or window.says("share")

@@ -26,6 +26,10 @@ class CardLayer:
     def sprites(self) -> list[Sprite]:
         return [sprite for sprites in self.zones.values() for sprite in sprites]
 
+    @property
+    def in_flight(self) -> bool:
+        return any(sprite.changing_zone for row in self.zones.values() for sprite in row)
+
     def follow(self, moves: Sequence[Moved], now: float) -> None:
         """Move the sprites of one move in order, with gaps, so that the eye can follow them."""
         gap = min(

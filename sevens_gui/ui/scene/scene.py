@@ -10,12 +10,13 @@ from sevens_gui.bots.levels import LEVEL_NAMES
 from sevens_gui.choices import choices_for
 from sevens_gui.choices.picks import Pick
 from sevens_gui.engine.cards import HIDDEN, SUIT_SIGNS
-from sevens_gui.engine.events import Event, Moved, Told
+from sevens_gui.engine.events import Moved, Told
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import HAND, NOBODY, State
 from sevens_gui.engine.text import BLANK, Text, verbatim
 from sevens_gui.engine.view import View
 from sevens_gui.match.seats import Seat, default_seat, humans_in
+from sevens_gui.match.updates import Update
 
 from .. import timing
 from ..app import App
@@ -47,7 +48,7 @@ class Scene:
         humans = humans_in(seats)
         self.reader = humans[0] if len(humans) == 1 else None
         """The seat that is called "you"."""
-        self.anchor = view.seat if view.seat != NOBODY else next(iter(humans), 0)
+        self.anchor = next(iter(humans), 0)
         """The seat at the bottom of the screen."""
         self.choices = choices_for(view, on_turn=False)
         self.layout = LAYOUTS[view.state.ID](self.choices, self.pick, respond is not None)
@@ -56,7 +57,8 @@ class Scene:
         self.hand = Hand()
         self.seat_press: Callable[[int], Callable[[], object] | None] = lambda _: None
         """What a badge does when the game has no use for it."""
-        self.between_rounds = False
+        self.update = Update(0, "jump", view)
+        """The latest."""
         self._unmatched = True
         self._to_deal = False
         self._stage: Stage | None = None
@@ -69,9 +71,7 @@ class Scene:
         return Text("You") if unnamed and seat == self.reader else verbatim(self.seats[seat].name)
 
     def pick(self, pick_id: str) -> None:
-        if not self._respond or self.between_rounds or self.choices.state.over:
-            return
-        if outcome := self.choices.pick(pick_id):
+        if self._respond and self.update.in_play and (outcome := self.choices.pick(pick_id)):
             self._respond(outcome)
 
     def buttons(self) -> list[Action]:
@@ -85,19 +85,19 @@ class Scene:
             first.setdefault(pick.key, pick)
         return [self._action(pick) for pick in first.values()]
 
-    def show(
-        self,
-        view: View[State],
-        events: Sequence[Event] = (),
-        move: Move | None = None,
-        calls: Sequence[Move] = (),
-        on_turn: bool = False,
-    ) -> None:
-        """Move the cards to where a new view has them. Any events say how they got there."""
-        now = self._app.now
+    def show(self, update: Update) -> None:
+        """Move the cards to where an update has them. Its events say how they got there."""
+        self.update, now = update, self._app.now
+        view, move, events = update.view, update.move, update.events
         self._match_sprites()
+        if update.change == "jump":
+            self.effects.clear()
+        elif update.change == "deal":
+            self.deal()
+        if view.seat != NOBODY:
+            self.anchor = view.seat
         self.layer.follow([event for event in events if isinstance(event, Moved)], now)
-        self.choices.show(view, calls, on_turn)
+        self.choices.show(view, update.calls, update.on_turn)
         self.layout.hinted = None
         self._unmatched = True
         shout = BLANK
@@ -111,8 +111,7 @@ class Scene:
             for effect, place in cues.marks_for(told, shout):
                 self.effects.start(effect, place, now + landing)
 
-    def deal(self, view: View[State], calls: Sequence[Move] = (), on_turn: bool = False) -> None:
-        self.show(view, calls=calls, on_turn=on_turn)
+    def deal(self) -> None:
         self._to_deal = True
         self._app.sounds.play("shuffle")
 
@@ -192,7 +191,7 @@ class Scene:
             self.name(seat),
             summary.alerts.get(seat, usual),
             len(state.hands[seat]),
-            on_turn=state.turn == seat and not (state.over or self.between_rounds),
+            on_turn=state.turn == seat and self.update.in_play,
             urgent=seat in summary.alerts,
             press=partial(self.pick, pick.id) if pick else self.seat_press(seat),
             wanted=bool(pick and pick.wanted),

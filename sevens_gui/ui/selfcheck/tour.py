@@ -82,7 +82,7 @@ class Tour:
         answers = self._play_against_expert(1)
         self._restart_and_continue()
         answers += self._play_against_expert(_EXPERT_ANSWERS)
-        if not self._table.match.over:
+        if not self._table.record.result:
             record = replace(self._table.record, seats=default_seats(deal.players, 1, "club"))
             self._app.routes.play(record)
         self._play_until(lambda: isinstance(self._app.screen, ResultSheet))
@@ -117,9 +117,9 @@ class Tour:
         return next(screen for screen in self._app.screens if isinstance(screen, PlayScreen))
 
     def _play_against_expert(self, answers: int) -> int:
-        workers, match = self._workers, self._table.match
+        workers, table = self._workers, self._table
         workers.asked.clear()
-        self._play_until(lambda: match.over or workers.count("done") >= answers)
+        self._play_until(lambda: table.scene.choices.state.over or workers.count("done") >= answers)
         return workers.count("done")
 
     def _play_until(self, done: Callable[[], bool]) -> None:
@@ -128,21 +128,19 @@ class Tour:
             if self._app.screen is not screen:
                 self._look()
                 self._app.back()
-            elif screen.scene.between_rounds:
+            elif screen.scene.update.between_rounds:
                 if self._app.controls.find("Deal again"):
                     self._press("Deal again")
-            elif screen.director.awaited:
-                screen.director.let_go()
-            if screen.may_act and screen.scene.choices.on_turn:
-                screen.attempt(
-                    choose_move(screen.scene.choices.view, "casual", screen.match.length)
-                )
+            elif screen.scene.update.awaited:
+                screen.host.let_go()
+            if (update := screen.scene.update).on_turn:
+                screen.attempt(choose_move(update.view, "casual", update.revision))
 
         self._run_until(done, take_our_turn)
 
     def _restart_and_continue(self) -> None:
         before = self._table.record
-        if self._table.match.over:
+        if self._table.record.result:
             raise Fault(f"{before.deal.game.title} ended before Expert had a choice to make.")
         self._app.close()
         self.__enter__()

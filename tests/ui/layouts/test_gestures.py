@@ -15,7 +15,7 @@ def at_table(window, game, hands, *moves, **details):
     )
     screen = window.open(set_position(game, hands, moves, **zones | details))
     window.settle()
-    return lambda: [str(move) for move in screen.match.record.moves[len(moves) :]]
+    return lambda: [str(move) for move in screen.record.moves[len(moves) :]]
 
 
 def test_a_card_is_played_by_dragging_it_to_the_table(window):
@@ -118,7 +118,8 @@ def test_gifts_are_given_by_click_or_by_drag(window):
     assert made() == ["0 give 2D 3", "0 give 4D 1"]
 
 
-def test_a_six_is_played_out_of_turn_and_the_last_one_spikes(window):
+def test_a_six_is_played_out_of_turn_and_the_last_one_spikes(open_window):
+    window = open_window(calls="timed")
     made = at_table(window, "spike", ["6S 6H", "8H QD"], turn=1)
     window.click("card:6S:1")
     window.click("do:play")
@@ -161,9 +162,9 @@ def test_laying_a_card_quickly_does_not_steal_a_computers_spike(window):
     assert made() == ["1 spike"]
 
 
-def test_russian_calls(window):
-    forgetful = {"level": "random", "seed": 3}
-    made = at_table(window, "russian", ["9H KH", "7H 8H"], "1 play 7H", turn=1, **forgetful)
+def test_russian_calls(open_window):
+    window = open_window(calls="timed")
+    made = at_table(window, "russian", ["9H KH", "7H 8H"], "1 play 7H", turn=1)
     window.click("call:catch:1")
     window.click("suit:H")
     window.click("card:9H:1")
@@ -245,7 +246,7 @@ def test_the_score_sheet_holds_the_next_hand_back(window):
     window.wait(30)
     assert window.says("Hand 1 is over")
     assert window.says("19")
-    assert screen.match.length == 1
+    assert len(screen.record.moves) == 1
     window.click("Deal again")
     assert len(screen.scene.choices.hand) in (13, 14)
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from sevens_gui.engine.moves import Move
 from sevens_gui.match.seats import Seat
+from sevens_gui.match.updates import Update
 from sevens_gui.ui.scene import cues, narration
 from sevens_gui.ui.scene.effects import bubble
 from tests.ui.driver import set_position
@@ -25,7 +26,7 @@ def test_a_long_name_is_cut_on_a_crowded_button_but_spoken_whole(open_window):
     name = "Wolfgang " * 20
     window.open(replace(record, seats=(record.seats[0], Seat(name, "random"))))
     scene = window.screen.scene
-    scene.show(scene.choices.view, calls=scene.choices.state.calls(0))
+    scene.show(scene.update._replace(calls=scene.choices.state.calls(0)))
     catch = scene.calls()[0]
     assert str(catch.spoken) == f"Catch {name}!"
     assert str(catch.short) == "Catch Wolfgang Wolfgang W…!"
@@ -37,5 +38,5 @@ def test_a_catch_is_shouted_as_done(window, monkeypatch):
     record = set_position("russian", ["5H KH", "8S 2D"], ["0 play 5H"], pile="5S", stock="2C 3C")
     scene, referee, catch = window.open(record).scene, record.replay(), Move(1, "catch", ("0",))
     referee.play(catch)
-    scene.show(referee.view(0), referee.last_events(0), catch)
+    scene.show(Update(2, "move", referee.view(0), catch, referee.last_events(0)))
     assert shouts == ["Caught you!"]

@@ -5,113 +5,104 @@ The rest of the table stays in view, so that everyone can follow the game and ma
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import FRect
 
+from sevens_gui.engine.cards import SUITS
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import NOBODY
-from sevens_gui.engine.text import Text
+from sevens_gui.engine.text import Text, commas
+from sevens_gui.match.seats import humans_in
 from sevens_gui.ui import timing
+from sevens_gui.ui.app import App
 from sevens_gui.ui.layouts.stage import Stage
 from sevens_gui.ui.paint.canvas import Canvas, Point
 from sevens_gui.ui.paint.typeset import BODY
 from sevens_gui.ui.scene.prompt import Prompt
+from sevens_gui.ui.scene.scene import Scene
 from sevens_gui.ui.widgets.buttons import Action, button, button_height
 from sevens_gui.ui.widgets.rects import columns, cut_top
 
 from ..sheet import Sheet
 
-if TYPE_CHECKING:
-    from .screen import PlayScreen
-
 CALL_KEYS: Final = "QMZIVGTJF78905"
-"""One for each human in seat order, spread out so that several hands can reach."""
+"""One for each person in seat order, spread out so that several hands can reach."""
 
 
 class Curtain:
-    def __init__(self, screen: "PlayScreen") -> None:
-        self._screen = screen
-        self._match = screen.match
-        self._keys = dict(zip(screen.match.humans, CALL_KEYS, strict=False))
-        self._has_calls = bool(screen.scene.choices.state.CALLS)
+    def __init__(
+        self,
+        app: App,
+        scene: Scene,
+        show_seat: Callable[[int], None],
+        attempt: Callable[[Move], None],
+    ) -> None:
+        self._app = app
+        self._scene = scene
+        self._show_seat = show_seat
+        self._attempt = attempt
+        self._humans = humans_in(scene.seats)
+        self._keys = dict(zip(self._humans, CALL_KEYS, strict=False))
         self._lingered = 0.0
-        self._peeking_at: int | None = None
-        """The revision at which a player asked to see their hand out of turn."""
-        screen.scene.seat_press = self._caller
+        self._peek: tuple[int, int] | None = None
+        """Who asked to see their hand out of turn, and at which revision."""
+        scene.seat_press = self._caller
+
+    @property
+    def _viewer(self) -> int:
+        return self._scene.choices.seat
 
     @property
     def peeking(self) -> bool:
-        out_of_turn = self._screen.viewer not in (NOBODY, self._match.turn)
-        return out_of_turn and self._peeking_at == self._match.revision
+        update = self._scene.update
+        return self._peek == (self._viewer, update.revision) and not update.on_turn
+
+    @property
+    def _closing(self) -> bool:
+        """A hand stays in view until the screen is needed by somebody else."""
+        update = self._scene.update
+        needed = {update.chooser, *(call.seat for call in update.awaited)} - {NOBODY}
+        return bool(needed) and self._viewer not in {NOBODY, *needed} and not self.peeking
 
     def update(self, seconds: float) -> None:
-        """Close once it is for someone else to act, after a moment to see what was drawn."""
-        screen = self._screen
-        playing = screen.viewer == self._match.turn and not screen.is_held_for_a_call
-        if screen.viewer == NOBODY or playing or self.peeking or screen.own_calls:
-            self._lingered = 0.0
-            return
-        self._lingered += seconds
-        if self._lingered >= timing.BEFORE_CURTAIN:
-            screen.show_seat(NOBODY)
-
-    def _awaited_human(self) -> int | None:
-        screen, turn = self._screen, self._match.turn
-        free = screen.viewer == NOBODY and not screen.director.awaited
-        return turn if free and turn in self._match.humans else None
-
-    def peek(self, seat: int) -> None:
-        self._peeking_at = self._match.revision
-        self._screen.show_seat(seat)
+        self._lingered = self._lingered + seconds if self._closing else 0.0
+        if self._lingered >= timing.BEFORE_CURTAIN:  # Long enough to see what was drawn.
+            self._show_seat(NOBODY)
 
     def prompt(self) -> Prompt | None:
-        name = self._screen.scene.name
+        scene, update = self._scene, self._scene.update
         if self.peeking:
-            return Prompt(
-                (Text("The table is waiting while {name} looks", name=name(self._screen.viewer))),
-                yours=True,
-            )
-        if self._screen.is_held_for_a_call and not self._screen.own_calls:
-            return self._invitation()
-        if (seat := self._awaited_human()) is None:
+            waiting = Text("The table is waiting while {who:seat} looks", who=self._viewer)
+            return Prompt(scene.words(waiting), yours=True)
+        if self._viewer != NOBODY:
+            return Prompt(Text("Your cards are about to be hidden")) if self._closing else None
+        if callers := sorted({call.seat for call in update.awaited} - {update.chooser}):
+            return self._invitation(callers)
+        if update.chooser == NOBODY:
             return None
+        hand_over = Text("Pass the screen to {who:seat}", who=update.chooser)
+        return Prompt(scene.words(hand_over), Text("Everyone else, look away"), yours=True)
+
+    def _invitation(self, seats: list[int]) -> Prompt:
+        one = Text("{who:seat} has a call to make", who=seats[0])
+        keyed = [seat for seat in seats if seat in self._keys][:3]
+        keys = commas(*(Text("{key} for {who:seat}", key=self._keys[at], who=at) for at in keyed))
+        how = Text("Click your seat, or press your key: {keys}", keys=keys)
         return Prompt(
-            Text("Pass the screen to {name}", name=name(seat)),
-            Text("Everyone else, look away"),
+            Text("There is a call to be made") if seats[1:] else self._scene.words(one),
+            self._scene.words(how) if keys else Text("Click your seat"),
             yours=True,
         )
 
-    def _invitation(self) -> Prompt:
-        screen = self._screen
-        if screen.viewer != NOBODY:  # Nobody else is called over until this hand is hidden.
-            return Prompt(Text("Your cards are about to be hidden"))
-        seats = sorted({call.seat for call in screen.director.awaited})
-        news = "There is a call to be made" if seats[1:] else "{who:seat} has a call to make"
-        keyed = [seat for seat in seats if seat in self._keys][:3]
-        keys = ", ".join(f"{self._keys[seat]} for {screen.scene.name(seat)}" for seat in keyed)
-        how = f"Click your seat, or press your key: {keys}" if keys else "Click your seat"
-        return Prompt(screen.scene.words(Text(news, who=seats[0])), Text(how), yours=True)
-
-    def choices(self) -> list[Action]:
-        show_seat = self._screen.show_seat
-        if self._screen.viewer != NOBODY:
-            return [
-                Action(
-                    "Hide", Text("Hide"), partial(show_seat, NOBODY), spoken=Text("Hide my cards")
-                )
-            ]
-        if (seat := self._awaited_human()) is None:
-            return []
-        return [
-            Action(
-                "Show my cards",
-                Text("Show my cards"),
-                partial(show_seat, seat),
-                "Enter",
-                primary=True,
-            )
-        ]
+    def actions(self) -> list[Action]:
+        update = self._scene.update
+        if update.in_play and self._viewer != NOBODY:
+            hide = partial(self._show_seat, NOBODY)
+            return [Action("Hide", Text("Hide"), hide, spoken=Text("Hide my cards"))]
+        show = partial(self._show_seat, update.chooser)
+        action = Action("Show my cards", Text("Show my cards"), show, "Enter", primary=True)
+        return [action] if update.chooser != NOBODY else []
 
     def key(self, key: str) -> bool:
         call = next((self._caller(seat) for seat, own in self._keys.items() if own == key), None)
@@ -120,81 +111,75 @@ class Curtain:
         return call is not None
 
     def _caller(self, seat: int) -> Callable[[], None] | None:
-        able = self._has_calls and self._screen.may_act and not self._match.over
-        return partial(self._call, seat) if able and seat in self._match.humans else None
+        able = self._scene.choices.state.CALLS and self._scene.update.in_play
+        return partial(self._call, seat) if able and seat in self._humans else None
 
     def _call(self, seat: int) -> None:
-        screen = self._screen
-        if screen.viewer not in (seat, NOBODY):
-            screen.show_seat(NOBODY)
-        public = list(filter(screen.offers, self._match.view(NOBODY).state.calls(seat)))
-        if len(public) == 1 and not screen.scene.choices.SECRET_CALLS:
-            screen.attempt(public[0])
+        """Offer only what gives nothing away, with every hand hidden."""
+        self._show_seat(NOBODY)
+        public = [call for call in self._scene.update.calls if call.seat == seat]
+        secret = [Move(seat, verb) for verb in self._scene.choices.SECRET_CALLS]
+        if len(public) == 1 and not secret:
+            self._attempt(public[0])
         else:
-            screen.app.open(CallSheet(screen, self, seat, public))
+            calls, peek = [*public[:6], *secret], partial(self._look, seat)
+            self._app.open(CallSheet(self._app, self._scene, seat, calls, self._attempt, peek))
+
+    def _look(self, seat: int) -> None:
+        self._peek = (seat, self._scene.update.revision)
+        self._show_seat(seat)
 
     def draw(self, canvas: Canvas, stage: Stage) -> None:
-        for seat in self._match.humans:
+        for seat in self._humans:
             chair, call = stage.chairs[seat], self._caller(seat)
             if call and not chair.compact:
                 rect = FRect(0, chair.badge.bottom + 4, 60 + 36 * canvas.em, 28)
                 rect.centerx = chair.badge.centerx
-                spoken = f"Call for {self._screen.scene.name(seat)}"
+                key, spoken = self._keys.get(seat, ""), Text("Call for {who:seat}", who=seat)
+                spoken = self._scene.words(spoken)
                 button(
-                    canvas,
-                    rect,
-                    Action(
-                        f"caller:{seat}",
-                        Text("Call"),
-                        call,
-                        self._keys.get(seat, ""),
-                        spoken=spoken,
-                    ),
+                    canvas, rect, Action(f"caller:{seat}", Text("Call"), call, key, spoken=spoken)
                 )
 
 
 class CallSheet(Sheet):
-    """Stops the clock for one player, and offers only what gives nothing away."""
+    """Stops the clock while one person says which call they mean."""
 
     def __init__(
-        self, screen: "PlayScreen", curtain: Curtain, seat: int, public: list[Move]
+        self,
+        app: App,
+        scene: Scene,
+        seat: int,
+        calls: Sequence[Move],
+        attempt: Callable[[Move], None],
+        peek: Callable[[], None],
     ) -> None:
-        super().__init__(screen.app)
-        self._screen = screen
-        self._peek = partial(curtain.peek, seat)
-        self.title = str(Text("{name} calls", name=screen.scene.name(seat)))
-        self._calls = [
-            *public[:6],
-            *(Move(seat, verb) for verb in screen.scene.choices.SECRET_CALLS),
-        ]
+        super().__init__(app)
+        self.title = scene.words(Text("{who:seat} calls", who=seat))
+        self._peek = partial(self._close_and, peek)
+        self._calls = []
+        for call in calls:
+            words = scene.choices.words_for(call)
+            key = str(SUITS.index(call.args[0]) + 1) if call.verb == "suit" else words.key
+            press = partial(self._close_and, partial(attempt, call))
+            self._calls.append(Action(str(call), scene.words(words.button), press, key, True))
 
     def body_size(self, canvas: Canvas) -> Point:
         return 520 * canvas.em, max(1, (len(self._calls) + 1) // 2) * (button_height(canvas) + 8)
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         if not self._calls:
-            canvas.text("There is nothing to call just now.", body, BODY)
-        table = self._screen.scene.choices
+            canvas.text(Text("There is nothing to call just now."), body, BODY)
         for at in range(0, len(self._calls), 2):
             row = columns(cut_top(body, button_height(canvas), 8), 2, 8)
-            for rect, move in zip(row, self._calls[at : at + 2], strict=False):
-                press = partial(self._close_and, partial(self._screen.attempt, move))
-                button(
-                    canvas,
-                    rect,
-                    Action(
-                        str(move),
-                        self._screen.scene.words(table.words_for(move).button),
-                        press,
-                        primary=True,
-                    ),
-                )
+            for rect, action in zip(row, self._calls[at : at + 2], strict=False):
+                button(canvas, rect, action)
 
     def actions(self) -> Sequence[Action]:
-        look = Action(
-            "Look at my cards", Text("Look at my cards"), partial(self._close_and, self._peek)
-        )
-        return [look, Action("Never mind", Text("Never mind"), self.app.back, "Esc")]
+        return [
+            Action("Look at my cards", Text("Look at my cards"), self._peek),
+            Action("Never mind", Text("Never mind"), self.app.back, "Esc"),
+        ]
 
     def _close_and(self, then: Callable[[], None]) -> None:
         self.app.back()

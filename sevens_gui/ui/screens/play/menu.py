@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from sevens_gui.engine.text import Text
-from sevens_gui.match.record import Record
+from sevens_gui.match.host import Host
 from sevens_gui.ui.app import App
 from sevens_gui.ui.paint.canvas import Canvas, Point
 from sevens_gui.ui.widgets.buttons import Action, button, button_height
@@ -18,21 +18,20 @@ from .scores import play_again
 
 
 class MenuSheet(Sheet):
-    title = "Paused"
+    title = Text("Paused")
 
-    def __init__(self, app: App, record: Record) -> None:
+    def __init__(self, app: App, host: Host) -> None:
         super().__init__(app)
+        record, routes = host.record, app.routes
         # Having seen the cards is help, like an undo.
         same_deal = replace(record, moves=(), id="", result=None, assisted=True)
-        self._choices = [
+        self._entries = [
             Action("New deal", Text("New deal"), partial(play_again, app, record)),
-            Action(
-                "Restart this deal", Text("Restart this deal"), partial(app.routes.play, same_deal)
-            ),
-            Action("Set up", Text("Set up"), partial(app.routes.set_up, record.deal.game)),
-            Action("Save a copy", Text("Save a copy"), partial(app.routes.share, record)),
-            Action("Settings", Text("Settings"), app.routes.settings),
-            Action("Keys", Text("Keys"), app.routes.keys),
+            Action("Restart this deal", Text("Restart this deal"), partial(routes.play, same_deal)),
+            Action("Set up", Text("Set up"), partial(routes.set_up, host.game)),
+            Action("Save a copy", Text("Save a copy"), partial(routes.share, record)),
+            Action("Settings", Text("Settings"), routes.settings),
+            Action("Keys", Text("Keys"), routes.keys),
         ]
 
     def body_size(self, canvas: Canvas) -> Point:
@@ -40,7 +39,7 @@ class MenuSheet(Sheet):
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         cells = [cell for row in rows(body, 3, 10) for cell in columns(row, 2, 10)]
-        for cell, action in zip(cells, self._choices, strict=True):
+        for cell, action in zip(cells, self._entries, strict=True):
             button(canvas, cell, action)
 
     def actions(self) -> Sequence[Action]:

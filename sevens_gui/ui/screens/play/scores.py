@@ -7,7 +7,7 @@ from typing import Final
 
 from pygame import FRect
 
-from sevens_gui.engine.text import Text, verbatim
+from sevens_gui.engine.text import BLANK, Text, sentences, verbatim
 from sevens_gui.match.record import Record
 from sevens_gui.match.setup import Setup, fresh_seed
 from sevens_gui.ui import timing
@@ -28,20 +28,14 @@ def verdict(scene: Scene) -> Text:
     winners = scene.choices.state.winners
     if len(scene.seats) == 1:
         return Text("Final score: {n}", n=scene.choices.summary.figures[0])
+    if len(winners) > 2 and scene.reader in winners:
+        return Text("You share the win with {n} others", n=len(winners) - 1)
     if len(winners) > 2:
-        shared = (
-            "You share the win with {n} others"
-            if scene.reader in winners
-            else "{all} players share the win"
-        )
-        return Text(shared, n=len(winners) - 1, all=len(winners))
+        return Text("{n} players share the win", n=len(winners))
     if len(winners) == 2:
         return scene.words(Text("{a:seat} and {b:seat} share the win", a=winners[0], b=winners[1]))
-    return (
-        Text("You win!")
-        if scene.reader in winners
-        else scene.words(Text("{who:seat} wins", who=winners[0]))
-    )
+    winner = Text("{who:seat} wins", who=winners[0])
+    return Text("You win!") if scene.reader in winners else scene.words(winner)
 
 
 def play_again(app: App, record: Record) -> None:
@@ -58,19 +52,16 @@ class ScoreSheet(Sheet):
         super().__init__(app)
         self.title = title
         self._scene = scene
-        table = scene.choices
-        self._rounds = (
-            table.summary.rounds if len(table.summary.rounds) > 1 or not table.state.over else ()
-        )
-        sign = -1 if table.summary.highest_wins else 1
-        winners = table.state.winners
+        self._summary = summary = scene.choices.summary
+        winners, sign = scene.choices.state.winners, -1 if summary.highest_wins else 1
+        self._rounds = summary.rounds if len(summary.rounds) > 1 or not winners else ()
         self._order = sorted(
             range(len(scene.seats)),
-            key=lambda seat: (seat not in winners, sign * table.summary.figures[seat]),
+            key=lambda seat: (seat not in winners, sign * summary.figures[seat]),
         )
         self._halves = 1 if len(self._order) <= _MOST_ROWS else 2
         self._rows = ceil(len(self._order) / self._halves)
-        self._footnote = ""
+        self._footnote = BLANK
 
     def body_size(self, canvas: Canvas) -> Point:
         width = max(500 / self._halves, 290 + 44 * len(self._rounds)) * canvas.em * self._halves
@@ -83,17 +74,14 @@ class ScoreSheet(Sheet):
             canvas.text(
                 self._footnote, cut_bottom(body, 46 * canvas.em, 6), SMALL, canvas.theme.quiet
             )
-        height, table = body.h / (self._rows + 0.7), self._scene.choices
+        height, summary = body.h / (self._rows + 0.7), self._summary
+        headings = [*map(verbatim, range(1, len(self._rounds) + 1)), summary.figure_name]
         for half, column in enumerate(columns(body, self._halves, 24)):
-            headings = [
-                *(verbatim(number + 1) for number in range(len(self._rounds))),
-                table.summary.figure_name,
-            ]
             heading = cut_top(column, height * 0.7)
             for cell, text in zip(self._cells(canvas, heading), headings, strict=True):
                 canvas.text(text, cell, TAG, canvas.theme.quiet, "right")
             if self._rounds:
-                canvas.text(table.summary.round_name, heading, TAG, canvas.theme.quiet, "right")
+                canvas.text(summary.round_name, heading, TAG, canvas.theme.quiet, "right")
             for seat in self._order[half * self._rows : (half + 1) * self._rows]:
                 self._draw_row(canvas, cut_top(column, height).inflate(0, -3), seat)
 
@@ -117,20 +105,14 @@ class ScoreSheet(Sheet):
         draw_avatar(canvas, seat, scene.seats[seat], centred(face.center, row.h - 8, row.h - 8))
         canvas.text(scene.name(seat), row, NAME, ink, elide=True)
         for cell, scores in zip(cells, self._rounds, strict=True):
-            canvas.text(str(scores[seat]), cell, BODY, ink, "right")
-        canvas.text(
-            str(scene.choices.summary.figures[seat]),
-            total,
-            LABEL,
-            ink if won else theme.gold,
-            "right",
-        )
+            canvas.text(verbatim(scores[seat]), cell, BODY, ink, "right")
+        figure = verbatim(self._summary.figures[seat])
+        canvas.text(figure, total, LABEL, ink if won else theme.gold, "right")
 
 
 class RoundSheet(ScoreSheet):
     def __init__(self, app: App, scene: Scene, deal: Callable[[], None]) -> None:
-        table = scene.choices
-        super().__init__(app, scene, table.summary.round_over)
+        super().__init__(app, scene, scene.choices.summary.round_over)
         self._deal = deal
         self._closes_in = None if any(seat.human for seat in scene.seats) else timing.WATCHED_SHEET
 
@@ -155,21 +137,17 @@ class ResultSheet(ScoreSheet):
     def __init__(self, app: App, scene: Scene, record: Record) -> None:
         super().__init__(app, scene, verdict(scene))
         self._record = record
-        notes = [str(scene.words(note)) for note in (scene.choices.summary.footnote,) if note]
-        if record.assisted:
-            notes.append("Assisted: there was an undo, a hint or a second try")
-        self._footnote = ". ".join(notes)
+        helped = Text("Assisted: there was an undo, a hint or a second try")
+        note = scene.words(self._summary.footnote)
+        self._footnote = sentences(note, helped if record.assisted else BLANK)
 
     def actions(self) -> Sequence[Action]:
-        app = self.app
+        app, record = self.app, self._record
         return [
             Action("See the table", Text("See the table"), app.back),
             Action("Home", Text("Home"), app.go_home),
-            Action("Review", Text("Review"), partial(app.routes.look_back, self._record)),
+            Action("Review", Text("Review"), partial(app.routes.look_back, record)),
             Action(
-                "Play again",
-                Text("Play again"),
-                partial(play_again, app, self._record),
-                primary=True,
+                "Play again", Text("Play again"), partial(play_again, app, record), primary=True
             ),
         ]

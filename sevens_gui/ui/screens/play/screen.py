@@ -5,15 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from sevens_gui.engine.events import Redealt
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import NOBODY
-from sevens_gui.engine.text import Text
-from sevens_gui.match.director import Director
-from sevens_gui.match.match import Match
+from sevens_gui.engine.text import BLANK, Text, dotted
+from sevens_gui.match.host import Host
 from sevens_gui.match.pacing import PACES
 from sevens_gui.match.record import Record
-from sevens_gui.match.reveal import with_hands_shown
+from sevens_gui.match.updates import Update
 from sevens_gui.ui import timing
 from sevens_gui.ui.app import App
 from sevens_gui.ui.layouts.stage import Stage
@@ -29,127 +27,76 @@ from .menu import MenuSheet
 from .scores import ResultSheet, RoundSheet, play_again, verdict
 from .table_screen import TableScreen
 
-_WATCHING_SPEEDS: Final = (1, 2, 4, 8)
+_FASTEST: Final = 8
+"""How many times faster a game among computers can be watched."""
 
 
 class PlayScreen(TableScreen):
     def __init__(self, app: App, record: Record) -> None:
-        match = Match(record, keep=app.store.save)
-        super().__init__(app, match, match.humans[0] if len(match.humans) == 1 else NOBODY)
-        self.director = Director(match, app.workers)
-        self._adviser = Adviser(match, app.workers)
-        self._curtain = Curtain(self) if len(match.humans) > 1 else None
-        self._shown = (match.revision, match.rewinds)
+        host = Host(
+            record, app.workers, app.store.save, app.settings.calls, PACES[app.settings.pace]
+        )
+        self._adviser = Adviser(host, self.attempt)
         self._sheet_due: float | None = None
         """When the sheet that closes a round or the game is to open."""
         self._paused = False
         self._speed = 1
-        self._obey_settings()
-        app.store.save(match.record)
-        if record.moves:
-            self._show_end_of_round()
-        else:
-            self._deal()
+        super().__init__(app, host, host.humans[0] if len(host.humans) == 1 else NOBODY)
+        shared = len(host.humans) > 1
+        self._curtain = Curtain(app, self.scene, self._show_seat, self.attempt) if shared else None
+        if not record.moves:
+            self.scene.deal()
 
-    @property
-    def may_act(self) -> bool:
-        return not self.scene.between_rounds
-
-    def offers(self, call: Move) -> bool:
-        return not self.director.is_premature(call)
-
-    def make(self, move: Move) -> None:
-        while self.director.make_way_for(move):
-            self._follow_match()
-        if not self.match.over:
-            self.match.play(move)
-        self._follow_match()
-
-    def show_seat(self, viewer: int) -> None:
-        self.viewer = viewer
-        if viewer != NOBODY:
-            self.scene.anchor = viewer
+    def receive(self, update: Update) -> None:
+        before, now = self.scene.update, self.app.now
+        super().receive(update)
         self._adviser.forget()
-        view = self.match.view(viewer)
-        self.scene.show(view, (), None, *self.offer(view))
-        self.skip_events()
-
-    # Time passing.
-
-    def arrive(self) -> None:
-        self._obey_settings()
-
-    def leave(self) -> None:
-        self.director.stop()
-        self._adviser.forget()
-
-    def update(self, seconds: float) -> None:
-        if self._sheet_due is not None and self.app.now >= self._sheet_due:
+        if update.beaten_by != NOBODY:
+            self.remark(Text("{who:seat} was quicker", who=update.beaten_by))
+        if update.in_play:
             self._sheet_due = None
-            if self.scene.between_rounds:
-                self.app.open(RoundSheet(self.app, self.scene, self._deal))
-            else:
-                self.app.open(ResultSheet(self.app, self.scene, self.match.record))
-        if self.scene.between_rounds or self.match.over:
-            return
-        if self._adviser.has_news():
-            self.app.stale = True
-        if self._curtain:
-            self._curtain.update(seconds)
-        peeking = self._curtain and self._curtain.peeking
-        if self._paused or not self.app.has_focus or self._adviser.consulted or peeking:
-            return
-        behind_curtain = self.match.turn in self.match.humans and self.viewer != self.match.turn
-        self.director.advance(seconds * self._speed, turn_may_start=not behind_curtain)
-        self._follow_match()
-
-    def _obey_settings(self) -> None:
-        self.director.calls = self.app.settings.calls
-        self.director.pace = PACES[self.app.settings.pace]
-
-    def _deal(self) -> None:
-        self.scene.between_rounds = False
-        if self._curtain:
-            self.viewer = NOBODY
-        self.scene.deal(self.match.view(self.viewer))
-        self.director.delay(timing.DEAL)
-
-    def _show_end_of_round(self) -> None:
-        """If that is where the game was left."""
-        for event in self.match.last_events(self.viewer):
-            if isinstance(event, Redealt):
-                self.scene.between_rounds, self._sheet_due = True, self.app.now
-                self.scene.show(with_hands_shown(event.ending, self.viewer))
-
-    def _follow_match(self) -> None:
-        match, now = self.match, self.app.now
-        if self._shown == (match.revision, match.rewinds):
-            return
-        jumped, self._shown = self._shown[1] != match.rewinds, (match.revision, match.rewinds)
-        self._adviser.forget()
-        if jumped:
-            self.scene.effects.clear()
-            self.show_seat(NOBODY if self._curtain and self.viewer != match.turn else self.viewer)
-            return
-        events, view = self.new_events(), match.view(self.viewer)
-        was_on_turn = self.scene.choices.on_turn
-        if redealt := next((event for event in events if isinstance(event, Redealt)), None):
-            self.scene.between_rounds = True
-            view = with_hands_shown(redealt.ending, self.viewer)
-        self.scene.show(view, events, match.last_move, *self.offer(view))
-        if redealt or match.over:
-            self._sheet_due = now + timing.BEFORE_SHEET + (timing.BURST if match.over else 0)
-        if match.over:
-            self._mark_the_end(view.state.winners)
-        elif self.scene.choices.on_turn and not was_on_turn:
-            self.app.sounds.play("turn")
+            if update.move and update.on_turn and not before.on_turn:
+                self.app.sounds.play("turn")
+        elif update.revision != before.revision:
+            self._sheet_due = now + (timing.BEFORE_SHEET if update.move else 0)
+            if winners := update.view.state.winners:
+                self._sheet_due += timing.BURST
+                self._mark_the_end(winners)
 
     def _mark_the_end(self, winners: Sequence[int]) -> None:
-        humans = self.match.humans
+        humans = self.host.humans
         happy = not humans or any(seat in humans for seat in winners)
         self.app.sounds.play("win" if happy else "lose")
         if happy:
             self.scene.effects.start(confetti(), "middle", self.app.now)
+
+    def _show_seat(self, seat: int) -> None:
+        self.host.follow(seat, self.receive)
+
+    # Time passing.
+
+    def arrive(self) -> None:
+        self.host.configure(self.app.settings.calls, PACES[self.app.settings.pace])
+
+    def leave(self) -> None:
+        super().leave()
+        self._adviser.forget()
+
+    def update(self, seconds: float) -> None:
+        app, scene = self.app, self.scene
+        if self._sheet_due is not None and app.now >= self._sheet_due:
+            self._sheet_due = None
+            if scene.update.between_rounds:
+                app.open(RoundSheet(app, scene, self._deal))
+            else:
+                app.open(ResultSheet(app, scene, self.record))
+        if self._adviser.has_news():
+            app.stale = True
+        if self._curtain:
+            self._curtain.update(seconds)
+        peeking = self._curtain and self._curtain.peeking
+        if app.has_focus and not (self._paused or self._adviser.consulted or peeking):
+            self.host.advance(seconds * self._speed, scene.layer.in_flight)
 
     # What the player can do.
 
@@ -162,162 +109,105 @@ class PlayScreen(TableScreen):
             return True
         return bool(self._curtain and self._curtain.key(key)) or super().key(key)
 
+    def _hide_hands(self) -> None:
+        """Between rounds everyone looks at the screen, so no hand may be next to appear."""
+        if self._curtain and self.scene.update.between_rounds:
+            self._show_seat(NOBODY)
+
+    def _deal(self) -> None:
+        self._hide_hands()
+        self.host.deal()
+
     def _rewind(self, forward: bool) -> None:
-        if self.match.can_redo if forward else self.match.can_undo:
-            self.scene.between_rounds, self._sheet_due = False, None
-            if forward:
-                self.match.redo()
-            else:
-                self.match.undo()
-            self._follow_match()
+        self._hide_hands()
+        (self.host.redo if forward else self.host.undo)()
 
     def _toggle_pause(self) -> None:
         self._paused = not self._paused
 
     def _change_speed(self) -> None:
-        index = _WATCHING_SPEEDS.index(self._speed) + 1
-        self._speed = _WATCHING_SPEEDS[index % len(_WATCHING_SPEEDS)]
+        self._speed = 1 if self._speed == _FASTEST else self._speed * 2
 
     def _open_sheet_now(self) -> None:
         self._sheet_due = self.app.now
 
     def bar_actions(self) -> Sequence[Action]:
-        app, match = self.app, self.match
-        table = self.scene.choices
-        settled = table.on_turn and all(map(self.offers, table.state.calls(self.viewer)))
+        app, host, update = self.app, self.host, self.scene.update
+        # A hint must not point at a call that a computer is about to close.
+        settled = update.on_turn and set(update.view.state.calls(self.viewer)) <= set(update.calls)
         hint = partial(self._adviser.ask, self.viewer) if settled else None
-        help_for_humans = [
-            Action(
-                "Undo",
-                Text("Undo"),
-                partial(self._rewind, False) if match.can_undo else None,
-                "U",
-                show_key=False,
-            ),
-            Action(
-                "Redo",
-                Text("Redo"),
-                partial(self._rewind, True) if match.can_redo else None,
-                "Y",
-                show_key=False,
-            ),
-            Action("Hint", Text("Hint"), hint, "H", show_key=False),
+        undo = partial(self._rewind, False) if host.can_undo else None
+        redo = partial(self._rewind, True) if host.can_redo else None
+        for_people = [
+            Action("Undo", Text("Undo"), undo, "U"),
+            Action("Redo", Text("Redo"), redo, "Y"),
+            Action("Hint", Text("Hint"), hint, "H"),
         ]
         return [
-            *(help_for_humans if match.humans else ()),
-            Action(
-                "Log",
-                Text("Log"),
-                lambda: app.open(LogSheet(app, self.scene, match, self.viewer)),
-                "L",
-                show_key=False,
-            ),
+            *(for_people if host.humans else ()),
+            Action("Log", Text("Log"), lambda: app.open(LogSheet(app, self.scene, host)), "L"),
             *self.reference_actions(),
-            Action(
-                "Menu",
-                Text("Menu"),
-                lambda: app.open(MenuSheet(app, match.record)),
-                "Esc",
-                show_key=False,
-            ),
+            Action("Menu", Text("Menu"), lambda: app.open(MenuSheet(app, host)), "Esc"),
         ]
 
-    def actions(self) -> Sequence[Action]:
-        if self.match.over:
-            again = partial(play_again, self.app, self.match.record)
-            review = partial(self.app.routes.look_back, self.match.record)
+    def hand_actions(self) -> Sequence[Action]:
+        app, update = self.app, self.scene.update
+        if update.view.state.over:
+            again = partial(play_again, app, self.record)
             return [
                 Action("Play again", Text("Play again"), again, primary=True),
                 Action("Result", Text("Result"), self._open_sheet_now),
-                Action("Review", Text("Review"), review),
+                Action("Review", Text("Review"), partial(app.routes.look_back, self.record)),
             ]
-        if self.scene.between_rounds:
-            seen = self._sheet_due is None
+        if update.between_rounds:
+            deal = self._deal if self._sheet_due is None else None
             return [
-                Action(
-                    "Deal again",
-                    Text("Deal again"),
-                    self._deal if seen else None,
-                    "Enter",
-                    primary=True,
-                ),
-                Action("Scores", Text("Scores"), self._open_sheet_now, "S", primary=not seen),
+                Action("Deal again", Text("Deal again"), deal, "Enter", primary=True),
+                Action("Scores", Text("Scores"), self._open_sheet_now, "S", primary=not deal),
             ]
-        if not self.match.humans:
+        if not self.host.humans:
+            pause = Text("Go on") if self._paused else Text("Pause")
             return [
-                Action(
-                    "pause",
-                    "Go on" if self._paused else "Pause",
-                    self._toggle_pause,
-                    "P",
-                    self._paused,
-                ),
-                Action("speed", f"Speed ×{self._speed}", self._change_speed, "F"),
+                Action("pause", pause, self._toggle_pause, "P", self._paused),
+                Action("speed", Text("Speed ×{n}", n=self._speed), self._change_speed, "F"),
             ]
-        return [] if self.viewer == NOBODY else super().actions()
+        return [] if self.viewer == NOBODY else super().hand_actions()
 
-    def choices(self) -> Sequence[Action]:
-        if self.scene.between_rounds or self.match.over:
-            return []
-        if hint := self._adviser.hint:
-            do_it = Action(
-                "Do it", Text("Do it"), partial(self.attempt, hint.move), "Enter", primary=True
-            )
-            return [do_it, *(replace(call, primary=False) for call in super().choices())]
-        choices = [*super().choices(), *(self._curtain.choices() if self._curtain else ())]
-        if self.is_held_for_a_call:
-            choices.append(
-                Action(
-                    "Let it go", Text("Let it go"), partial(self.director.let_go, self.viewer), "N"
-                )
-            )
-        return choices
+    def prompt_actions(self) -> Sequence[Action]:
+        calls = super().prompt_actions()
+        if self._adviser.consulted:
+            return [self._adviser.action(), *(replace(call, primary=False) for call in calls)]
+        let_go = Action("Let it go", Text("Let it go"), partial(self.host.let_go, self.viewer), "N")
+        curtain = self._curtain.actions() if self._curtain else []
+        return [*calls, *curtain, *[let_go] * bool(self._held_for())]
 
-    @property
-    def own_calls(self) -> list[Move]:
-        """Those of the viewer's that the table is waiting for."""
-        return [call for call in self.director.awaited if call.seat == self.viewer]
-
-    @property
-    def is_held_for_a_call(self) -> bool:
-        """Not if the viewer has a move to choose, and the call is theirs or a race for it."""
-        table, calls = self.scene.choices, self.director.awaited
-        if not calls or not table.on_turn or table.state.forced_step():
-            return bool(calls)
-        own_verbs = {move.verb for move in table.moves}
-        return not (self.own_calls or any(call.verb in own_verbs for call in calls))
+    def _held_for(self) -> list[Move]:
+        """The calls that hold up play, and that whoever is looking may make or let go."""
+        update = self.scene.update
+        waiting = (call for call in update.awaited if call.seat != update.chooser)
+        return [call for call in waiting if self.viewer in (call.seat, NOBODY)]
 
     # What is shown.
 
-    def caption(self) -> str:
-        record = self.match.record
-        deal = (
-            "Daily deal"
-            if record.daily
-            else ""
-            if record.deal.position
-            else f"Deal {record.deal.seed}"
-        )
-        warning = "" if self.app.store.saving else "Not being saved"
-        return " · ".join(filter(None, (warning, str(self.scene.choices.summary.caption), deal)))
+    def caption(self) -> Text:
+        warning = BLANK if self.app.store.saving else Text("Not being saved")
+        return dotted(warning, self.scene.choices.summary.caption, self.host.deal_name)
 
     def prompt(self) -> Prompt:
-        scene, table = self.scene, self.scene.choices
-        if self.match.over:
+        scene, choices = self.scene, self.scene.choices
+        if choices.state.over:
             return Prompt(verdict(scene))
-        if self.scene.between_rounds:
-            return Prompt(table.summary.round_over)
+        if scene.update.between_rounds:
+            return Prompt(choices.summary.round_over)
         if self._paused or not self.app.has_focus:
             return Prompt(Text("Paused"))
-        if advice := self._adviser.prompt(scene):
-            return advice
-        if self._curtain and (curtain := self._curtain.prompt()):
-            return curtain
-        if self.is_held_for_a_call:
-            return Prompt(scene.words(table.words_for(self.own_calls[0]).prompt), yours=True)
-        if table.on_turn:
-            return Prompt(scene.words(table.instruction()), yours=True)
-        return Prompt(scene.words(table.prompt))
+        if self._adviser.consulted:
+            return self._adviser.prompt(scene)
+        if self._curtain and (prompt := self._curtain.prompt()):
+            return prompt
+        if calls := self._held_for():
+            return Prompt(scene.words(choices.words_for(calls[0]).prompt), yours=True)
+        return Prompt(scene.words(choices.prompt), yours=choices.on_turn)
 
     def draw(self, canvas: Canvas) -> None:
         hint = self._adviser.hint
@@ -325,5 +215,5 @@ class PlayScreen(TableScreen):
         super().draw(canvas)
 
     def draw_extras(self, canvas: Canvas, stage: Stage) -> None:
-        if self._curtain and not (self.scene.between_rounds or self.match.over):
+        if self._curtain:
             self._curtain.draw(canvas, stage)

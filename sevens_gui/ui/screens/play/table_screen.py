@@ -1,17 +1,16 @@
-"""A screen on which a match is played: what a game and a lesson have in common."""
+"""A screen that follows one seat of a Host: what a game and a lesson have in common."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
 
 from sevens_gui.coach.tips import tip
-from sevens_gui.engine.events import Event, Told
+from sevens_gui.engine.events import Told
 from sevens_gui.engine.moves import Move
-from sevens_gui.engine.state import NOBODY, State
 from sevens_gui.engine.text import BLANK, Text, sentences
-from sevens_gui.engine.view import View
-from sevens_gui.match.match import Match
+from sevens_gui.match.host import Host
 from sevens_gui.match.record import Record
+from sevens_gui.match.updates import Update
 from sevens_gui.ui import timing
 from sevens_gui.ui.app import App, Screen
 from sevens_gui.ui.layouts.stage import Stage
@@ -26,115 +25,91 @@ from .scores import ScoreSheet
 
 
 class TableScreen(Screen):
-    """Picks arrive here as moves, and go to the match."""
-
     is_table = True
     PROMPT_LINES = 2
 
-    def __init__(self, app: App, match: Match, viewer: int) -> None:
+    def __init__(self, app: App, host: Host, seat: int) -> None:
         super().__init__(app)
-        self.match = match
-        self.viewer = viewer
-        """The seat whose view is on the screen."""
-        self.scene = Scene(app, match.seats, match.view(viewer), self._respond)
-        self._events_shown = match.event_count
+        self.host = host
+        self.scene = Scene(app, host.seats, host.view_for(seat), self.attempt)
         self._remark, self._remark_until = BLANK, 0.0
         self._resting_on, self._resting_since = "", 0.0
         self._spoken = (BLANK, BLANK)
+        host.follow(seat, self.receive)
 
     @property
     def record(self) -> Record:
-        return self.match.record
-
-    # What each kind of screen provides.
+        return self.host.record
 
     @property
-    @abstractmethod
-    def may_act(self) -> bool: ...
+    def viewer(self) -> int:
+        """The seat whose view is on the screen."""
+        return self.scene.choices.seat
 
-    @abstractmethod
-    def make(self, move: Move) -> None:
-        """The player has made a legal move."""
+    # What each kind of screen provides.
 
     @abstractmethod
     def prompt(self) -> Prompt: ...
 
     @abstractmethod
-    def caption(self) -> str: ...
+    def caption(self) -> Text: ...
 
     @abstractmethod
     def bar_actions(self) -> Sequence[Action]: ...
 
-    def choices(self) -> Sequence[Action]:
+    def prompt_actions(self) -> Sequence[Action]:
         return self.scene.calls()
 
-    def actions(self) -> Sequence[Action]:
+    def hand_actions(self) -> Sequence[Action]:
         scores = Action("Scores", Text("Scores"), self.show_scores, "S")
         return [*self.scene.buttons(), *[scores] * self.scene.layout.SCORES_BUTTON]
 
     def draw_extras(self, canvas: Canvas, stage: Stage) -> None:
         return
 
-    def _respond(self, outcome: Move | Text) -> None:
-        if isinstance(outcome, Text):
-            self.remark(outcome)
-        else:
-            self.attempt(outcome)
+    # To and from the Host.
 
-    def offer(self, view: View[State] | None = None) -> tuple[list[Move], bool]:
-        view = view or self.scene.choices.view
-        open_to_it = view.state.calls(view.seat) if self.may_act and view.seat != NOBODY else []
-        return list(filter(self.offers, open_to_it)), self.may_act and view.state.turn == view.seat
+    def receive(self, update: Update) -> None:
+        self.scene.show(update)
+        self.app.stale = True
+        if update.change == "jump":
+            self._remark = BLANK
+        for event in update.events:
+            if isinstance(event, Told):
+                self.app.say(self.scene.words(event.text))
 
-    def offers(self, call: Move) -> bool:
-        return True
+    def attempt(self, outcome: Move | Text) -> None:
+        """Submit the move that the picks have made, or show why they made none."""
+        if isinstance(outcome, Move):
+            self.app.pointer.ignore_repeats(self.app.now)
+            self.scene.layer.hurry(self.app.now)
+            self._remark = BLANK
+            outcome = self.host.submit(outcome, self.scene.update.revision) or BLANK
+        if outcome:
+            self.app.sounds.play("refuse")
+            self.remark(outcome, interrupt=True)
 
-    def attempt(self, move: Move) -> None:
-        if reason := self.match.view(move.seat).state.refusal(move):
-            self.remark(reason)
-            return
-        self.app.pointer.ignore_repeats(self.app.now)
-        self.scene.layer.hurry(self.app.now)
-        self._remark = BLANK
-        self.make(move)
+    def leave(self) -> None:
+        self.host.close()
 
-    def remark(self, text: Text) -> None:
+    # What is shown and said.
+
+    def remark(self, text: Text, interrupt: bool = False) -> None:
         self._remark, self._remark_until = self.scene.words(text), self.app.now + timing.REMARK
-        self.app.sounds.play("refuse")
-        self.app.say(self._remark, interrupt=True)
+        self.app.say(self._remark, interrupt)
 
     def show_scores(self) -> None:
         self.app.open(ScoreSheet(self.app, self.scene, Text("Scores")))
 
-    # Following the match.
-
-    def new_events(self) -> list[Event]:
-        events = self.match.events_for(self.viewer, self._events_shown)
-        self._events_shown = self.match.event_count
-        for event in events:
-            if isinstance(event, Told):
-                self.app.say(self.scene.words(event.text))
-        self.app.stale = True
-        return events
-
-    def skip_events(self) -> None:
-        self._events_shown = self.match.event_count
-        self._remark = BLANK
-        self.app.stale = True
-
     def reference_actions(self) -> list[Action]:
-        deal = self.match.deal
+        routes = self.app.routes
         return [
-            Action(
-                "Crib", Text("Crib"), partial(self.app.routes.crib, deal.game), "B", show_key=False
-            ),
-            Action(
-                "Rules", Text("Rules"), partial(self.app.routes.rules, deal), "R", show_key=False
-            ),
+            Action("Crib", Text("Crib"), partial(routes.crib, self.host.game), "B"),
+            Action("Rules", Text("Rules"), lambda: routes.rules(self.record.deal), "R"),
         ]
 
-    def introduction(self, canvas: Canvas) -> str:
-        return f"{self.match.deal.game.title}. {self.prompt().text}"
+    def introduction(self, canvas: Canvas) -> Text:
+        return sentences(self.host.game.title, self.prompt().text)
 
     def key(self, key: str) -> bool:
         if key in narration.READINGS:
@@ -147,15 +122,13 @@ class TableScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         scene = self.scene
-        if (offer := self.offer()) != (scene.choices.calls, scene.choices.on_turn):
-            scene.choices.show(scene.choices.view, *offer)
-        area = top_bar(canvas, self.match.deal.game.title, self.caption(), self.bar_actions())
+        area = top_bar(canvas, self.host.game.title, self.caption(), self.bar_actions())
         stage = scene.draw(canvas, area, self.PROMPT_LINES)
         prompt = self._with_detail(canvas, self.prompt())
-        draw_prompt(canvas, stage.prompt, area.centerx, prompt, self.choices())
-        draw_actions(canvas, stage.actions, self.actions())
+        draw_prompt(canvas, stage.prompt, area.centerx, prompt, self.prompt_actions())
+        draw_actions(canvas, stage.actions, self.hand_actions())
         if stage.log:
-            recent = self.match.log_for(self.viewer, most=4)
+            recent = self.host.log_for(self.viewer, most=4)
             draw_recent(canvas, stage.log, [scene.words(told.text) for told in recent])
         self.draw_extras(canvas, stage)
         scene.draw_motion(canvas)
@@ -163,19 +136,19 @@ class TableScreen(Screen):
 
     def _with_detail(self, canvas: Canvas, prompt: Prompt) -> Prompt:
         """Under the prompt goes why a try was refused, or else what the card in focus would do."""
-        controls = canvas.controls
-        card = self.scene.choices.hand.get(controls.current)
+        controls, choices = canvas.controls, self.scene.choices
+        card = choices.hand.get(controls.current)
         if controls.current != self._resting_on:
             self._resting_on, self._resting_since = controls.current, canvas.now
         if self._remark and canvas.now < self._remark_until:
             canvas.animate(self._remark_until - canvas.now)
             return prompt._replace(detail=self._remark, tone="warning")
-        if card is None or prompt.detail or not (self.may_act and self.scene.layout.touchable):
+        if card is None or prompt.detail or not self.scene.update.in_play:
             return prompt
         if (wait := self._resting_since + timing.TIP - canvas.now) > 0:
             canvas.animate(wait)
             return prompt
-        return prompt._replace(detail=self.scene.words(tip(self.scene.choices.view, card)))
+        return prompt._replace(detail=self.scene.words(tip(choices.view, card)))
 
     def _speak(self, prompt: Prompt) -> None:
         if self.app.screen is not self or not prompt.yours:

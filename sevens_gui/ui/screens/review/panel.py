@@ -1,14 +1,13 @@
 """The review beside the table: a graph that can be scrubbed, and the moves that cost most."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Final
 
 from pygame import FRect, Vector2
 
 from sevens_gui.coach.review import Mistake, Review
-from sevens_gui.engine.text import Text
-from sevens_gui.match.timeline import Timeline
+from sevens_gui.engine.text import Text, verbatim
+from sevens_gui.match.replay import Replay
 from sevens_gui.ui.input.controls import Control
 from sevens_gui.ui.paint.canvas import Canvas, Point
 from sevens_gui.ui.paint.shapes import svg_paint
@@ -29,26 +28,25 @@ class ReviewPanel:
         review: Review,
         seat: int,
         scene: Scene,
-        timeline: Timeline,
-        wind_to: Callable[[int], None],
+        replay: Replay,
     ) -> None:
         self.review = review
         self.seat = seat
         self._scene = scene
-        self._timeline = timeline
-        self._wind_to = wind_to
+        self._replay = replay
+        self._wind_to = replay.wind_to
         self._pager = Pager("mistakes")
 
     def words(self, text: Text) -> Text:
         return self._scene.words(text)
 
-    def summary(self) -> str:
+    def summary(self) -> Text:
         review = self.review
         if not review.done:
-            return f"Looking at each move: {review.progress:.0%}"
+            return Text("Looking at each move: {done:.0%}", done=review.progress)
         if review.mistakes:
-            return "Moves that cost most"
-        return "Some moves could not be judged" if review.unjudged else "A clean game"
+            return Text("Moves that cost most")
+        return Text("Some moves could not be judged" if review.unjudged else "A clean game")
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
         review, line = self.review, canvas.line_height(LABEL)
@@ -70,14 +68,14 @@ class ReviewPanel:
                 FRect(bar.topleft, (max(6, bar.w * review.progress), 6)), canvas.theme.gold, 3
             )
         elif not review.mistakes and not review.unjudged:
-            praise = (
+            praise = Text(
                 "Judged on what could be known at the time, no move was clearly worse than another."
             )
             canvas.text(praise, room, SMALL, canvas.theme.quiet, top=True)
         for index in listed:
             self._draw_mistake(canvas, cut_top(room, height, 8), review.mistakes[index])
 
-    def _heading(self) -> str:
+    def _heading(self) -> Text:
         review, yours = self.review, self.seat == self._scene.reader
         if review.measure == "chance":
             template = "Your chance of winning" if yours else "Chance of winning: {who:seat}"
@@ -85,31 +83,29 @@ class ReviewPanel:
             template = "Expected points (low is good)" if yours else "Expected points: {who:seat}"
         else:
             template = "Your expected score"
-        return str(self.words(Text(template, who=self.seat)))
+        return self.words(Text(template, who=self.seat))
 
     def _draw_mistake(self, canvas: Canvas, rect: FRect, mistake: Mistake) -> None:
         theme, title, reason = canvas.theme, self.words(mistake.title), self.words(mistake.advice)
         press = partial(self._wind_to, mistake.index)
-        feel = canvas.control(
+        highlight = canvas.control(
             Control(f"mistake:{mistake.index}", rect, title, press, preferred=True)
         )
-        canvas.plate(rect, theme.control_hover if feel.hovered else theme.control, 10)
-        if self._timeline.position == mistake.index:
+        canvas.plate(rect, theme.control_hover if highlight.hovered else theme.control, 10)
+        if self._replay.position == mistake.index:
             canvas.panel(rect, theme.gold, 10, line=2)
-        if feel.focused:
+        if highlight.focused:
             canvas.focus_ring(rect, 10)
         inside = rect.inflate(-24, -14)
         top = cut_top(inside, canvas.line_height(NAME))
-        loss = (
-            f"−{mistake.loss:.0%}" if self.review.measure == "chance" else f"{mistake.loss:.1f} pt"
-        )
+        loss = Text("−{n:.0%}" if self.review.measure == "chance" else "{n:.1f} pt", n=mistake.loss)
         canvas.text(loss, cut_right(top, canvas.measure(loss, NAME)[0], 8), NAME, theme.warning)
         canvas.text(title, top, NAME, elide=True)
         # The whole of it is shown under the table, once it is chosen.
         canvas.text(reason, inside, SMALL, theme.quiet, top=True, elide=True)
 
     def _draw_graph(self, canvas: Canvas, frame: FRect) -> None:
-        theme, review, timeline = canvas.theme, self.review, self._timeline
+        theme, review, replay = canvas.theme, self.review, self._replay
         values = dict(review.points)
         if review.measure == "chance":
             low, high, marks = 0.0, 1.0, ("100%", "0%")
@@ -118,20 +114,20 @@ class ReviewPanel:
             marks = (f"{high:.0f}", f"{low:.0f}")
         canvas.plate(frame, theme.well, 10)
         plot = frame.inflate(-20, -20)
-        axis = cut_left(plot, canvas.measure("100%", TAG)[0], 8)
+        axis = cut_left(plot, canvas.measure(verbatim("100%"), TAG)[0], 8)
         for mark, y in zip(marks, (axis.top + 8, axis.bottom - 8), strict=True):
             box = centred((axis.centerx, y), axis.w, canvas.line_height(TAG))
-            canvas.text(mark, box, TAG, theme.quiet, "right")
+            canvas.text(verbatim(mark), box, TAG, theme.quiet, "right")
 
         def place(position: int, value: float) -> Point:
-            return plot.w * position / max(1, timeline.length), plot.h * (high - value) / (
-                high - low
-            )
+            return plot.w * position / max(1, replay.length), plot.h * (high - value) / (high - low)
 
         def scrub(point: Vector2) -> None:
-            self._wind_to(round((point.x - plot.x) / plot.w * timeline.length))
+            self._wind_to(round((point.x - plot.x) / plot.w * replay.length))
 
-        control = Control("graph", frame, "The game, move by move", drag=scrub, on_key=self._step)
+        control = Control(
+            "graph", frame, Text("The game, move by move"), drag=scrub, on_key=self._step
+        )
         if canvas.control(control).focused:
             canvas.focus_ring(frame, 10)
         canvas.panel(centred(plot.center, plot.w, 1), theme.line, 0)
@@ -140,7 +136,7 @@ class ReviewPanel:
         for mistake in review.mistakes:
             x, y = place(mistake.index, values.get(mistake.index, low))
             canvas.panel(centred((plot.x + x, plot.y + y), 12, 12), theme.warning, 6)
-        cursor = plot.x + place(timeline.position, low)[0]
+        cursor = plot.x + place(replay.position, low)[0]
         canvas.panel(centred((cursor, plot.centery), 2, plot.h), theme.text, 0)
         canvas.panel(centred((cursor, plot.bottom), 14, 14), theme.text, 7)
 
@@ -158,5 +154,5 @@ class ReviewPanel:
 
     def _step(self, key: str) -> bool:
         if key in _STEP_KEYS:
-            self._wind_to(self._timeline.position + _STEP_KEYS[key])
+            self._wind_to(self._replay.position + _STEP_KEYS[key])
         return key in _STEP_KEYS

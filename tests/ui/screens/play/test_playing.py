@@ -1,6 +1,7 @@
 """Around a game: saving, continuing, undo, pausing, hints, lessons and looking back."""
 
 import time
+from dataclasses import replace
 from random import Random
 
 import pygame
@@ -9,6 +10,7 @@ import pytest
 from sevens_gui.bots.player import choose_move
 from sevens_gui.coach.lessons import lesson
 from sevens_gui.games import GAMES
+from sevens_gui.match.seats import Seat
 from sevens_gui.store.files import write_record
 from sevens_gui.ui import recovery
 from sevens_gui.ui.paint.compositor import Compositor
@@ -35,7 +37,7 @@ def wait_for(window, condition):
 
 def play_some(window, moves):
     screen = window.screen
-    while screen.match.length < moves and not screen.match.over:
+    while len(screen.record.moves) < moves and not screen.record.result:
         table = screen.scene.choices
         if table.on_turn:
             Hands(window, window.click).make(choose_move(table.view, "casual", 0))
@@ -62,7 +64,7 @@ def test_each_game_keeps_its_own_table(window):
     window.press("Esc")
     window.click("Home")
     window.click("spike:Continue")
-    assert (window.screen.match.deal.game.id, window.screen.match.deal.seed) == ("spike", 9)
+    assert (window.screen.record.deal.game.id, window.screen.record.deal.seed) == ("spike", 9)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -75,7 +77,7 @@ def test_hammering_undo_and_redo_strands_no_card(window, game):
         assert_no_card_is_lost(screen)
     window.settle()
     assert all(sprite.pose == sprite.spot.pose for sprite in screen.scene.layer.sprites)
-    assert screen.match.record.assisted
+    assert screen.record.assisted
 
 
 def test_losing_focus_or_opening_a_menu_pauses_the_computers(open_window):
@@ -87,23 +89,23 @@ def test_losing_focus_or_opening_a_menu_pauses_the_computers(open_window):
     window.post(pygame.WINDOWFOCUSGAINED)
     window.press("Esc")
     window.wait(10)
-    assert screen.match.length == 0
+    assert len(screen.record.moves) == 0
     window.press("Esc")
     window.wait(3)
-    assert screen.match.length == 1
+    assert len(screen.record.moves) == 1
 
 
 def test_a_watched_game_can_be_paused_and_hurried(window):
     screen = window.open(dealt("detonator", humans=0))
     window.click("pause")
     window.wait(5)
-    assert screen.match.length == 0
+    assert len(screen.record.moves) == 0
     window.click("pause")
     window.wait(6)
-    ordinary = screen.match.length
+    ordinary = len(screen.record.moves)
     window.press("F", "F")
     window.wait(6)
-    assert screen.match.length - ordinary > 2 * ordinary > 0
+    assert len(screen.record.moves) - ordinary > 2 * ordinary > 0
 
 
 def test_the_stock_may_be_drawn_from_while_its_top_card_is_being_dragged(window):
@@ -112,7 +114,7 @@ def test_the_stock_may_be_drawn_from_while_its_top_card_is_being_dragged(window)
     window.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
     window.post(pygame.MOUSEMOTION, pos=(x, y + 40))
     window.wait(3)
-    assert screen.match.record.moves[0].verb == "draw"
+    assert screen.record.moves[0].verb == "draw"
     assert_no_card_is_lost(screen)
 
 
@@ -168,11 +170,14 @@ def test_a_game_left_between_hands_continues_at_its_score_sheet(window):
 
 def test_a_call_can_be_made_while_a_hint_shows(window):
     screen = window.open(russian(("7S KH", "4D 9D KD"), moves=["0 play 7S"]))
+    window.app.change_settings(calls="timed")
+    screen.arrive()
+    window.step()
     window.press("H")
-    wait_for(window, lambda: "Do it" in window.ids)
+    wait_for(window, lambda: not window.says("Expert is looking"))
     assert not window.faults()
     window.press("O")
-    assert screen.match.last_move.verb == "one"
+    assert screen.record.moves[-1].verb == "one"
 
 
 def test_a_waiting_table_draws_nothing(window):
@@ -191,18 +196,68 @@ def test_the_log_tells_what_each_opponent_did(window):
 def test_a_hint_shows_its_move_and_marks_the_game_as_assisted(window):
     screen = window.open(russian(hands=("9S", "9H 8H QD")))
     window.press("H")
-    wait_for(window, lambda: "Do it" in window.ids)
-    assert window.says("Play the 9 of spades")
+    wait_for(window, lambda: window.says("Play the 9 of spades"))
     window.settle()
     assert screen.scene.layer.zones["hand0"][0].spot.finish == "hinted"
     window.click("Do it")
     assert window.app.store.past_games(0, 1)[0].assisted
 
 
+def test_enter_pressed_before_the_hint_arrives_waits_for_it(window):
+    screen = window.open(russian(hands=("4S 9S", "9H 8H QD")))
+    window.press("Tab")
+    while window.app.controls.focused != "card:9S:1":
+        window.press("Tab")
+    window.press("H", "Enter")
+    assert not screen.record.moves
+    wait_for(window, lambda: screen.record.moves)
+    assert str(screen.record.moves[0]) == "0 play 4S"
+
+
+def test_the_table_says_who_was_quicker(window):
+    screen = window.open(russian(("9S KH", "7H 8H QD"), moves=["1 play 7H"], turn=1))
+    assert not any(name.startswith("suit:") for name in window.ids)
+    window.wait(3)
+    assert screen.record.moves[1].seat == 1
+    assert window.says("Heron was quicker")
+
+
+def test_no_computer_calls_while_a_card_is_in_the_air(open_window):
+    window = open_window(calls="timed", pace="fast")
+    screen = window.open(dealt("russian", humans=0, level="club"))
+    calls = 0
+    while calls < 3:
+        before, flying = len(screen.record.moves), screen.scene.layer.in_flight
+        window.step(0.1)
+        if any(move.verb == "suit" for move in screen.record.moves[before:]):
+            calls += 1
+            assert not flying
+
+
+def test_redo_across_the_end_of_a_hand_shows_the_sheet(window):
+    window.open(set_position("nccc", ["8S", "2H QD", "3C JD", "8H QC"], layout="7S"))
+    window.click("card:8S:1")
+    window.wait(2)
+    window.click("Deal again")
+    window.wait(10)
+    window.press("U", "Y")
+    window.step()
+    assert window.showing == "RoundSheet"
+
+
+def test_the_log_has_a_long_name_whole(window):
+    record = russian(moves=["0 play 9S", "1 play 9H"])
+    name = "Bartholomew Featherstonehaugh " * 4
+    window.open(replace(record, seats=(record.seats[0], Seat(name.strip(), "club"))))
+    window.press("L")
+    assert window.texts[2] == f"{name}played the 9 of hearts"
+    assert not window.faults()
+
+
 def test_expert_plays_from_its_own_process(window):
     screen = window.open(russian(level="expert", turn=1, hands=("9H KH 4D", "9S 8S 5D KC")))
-    wait_for(window, lambda: screen.match.length)
-    assert screen.match.last_move.seat == 1
+    wait_for(window, lambda: len(screen.record.moves))
+    assert screen.record.moves[-1].seat == 1
 
 
 def test_a_lesson_is_offered_once(open_window):
@@ -241,24 +296,24 @@ def test_a_wrong_try_in_a_lesson_is_explained_and_not_made(window):
     window.click("spike:Learn")
     screen = window.screen
     window.click("do:draw")
-    assert screen.match.length == 0
+    assert len(screen.record.moves) == 0
     assert window.says(screen.beat.objection(screen.scene.choices.picks["do:draw"].result))
 
 
 def test_a_review_fills_in_and_play_goes_on_from_any_move(window):
     screen = window.open(set_position("detonator", ["KH 7H 2D", "AH 3D"], pile="2S 3S 4S 5S 9S"))
     play_to_the_end(window, window.click, level="random")
-    finished = screen.match.record
+    finished = screen.record
     window.click("Review")
     viewer = window.screen
     wait_for(window, lambda: viewer.panel.review.done)
     assert window.app.store.past_games(0, 1)[0].mistakes == len(viewer.panel.review.mistakes)
     window.drag("graph", (window.app.controls.find("graph").rect.left + 1, 200))
-    assert viewer.timeline.position == 0
+    assert viewer.replay.position == 0
     assert viewer.scene.choices.state.hands[1] == ["AH", "3D"]
     window.press(".")
     window.click("Play on from here")
-    assert window.screen.match.record.moves == finished.moves[:1]
+    assert window.screen.record.moves == finished.moves[:1]
     play_to_the_end(window, window.click)
     store = window.app.store
     assert store.load_past(finished.id).moves == finished.moves
@@ -270,7 +325,7 @@ def test_a_record_dropped_on_the_window_opens(window, tmp_path):
     write_record(path, russian(moves=["0 play 9S"]))
     window.post(pygame.DROPFILE, file=str(path))
     window.step()
-    assert window.screen.match.length == 1
+    assert len(window.screen.record.moves) == 1
 
 
 def test_a_bad_file_dropped_on_the_window_says_why_and_keeps_the_game(window, tmp_path):
@@ -293,7 +348,7 @@ def test_an_unexpected_error_keeps_the_save_and_says_where_the_log_is(window):
     assert log.name in "".join(window.texts).replace(" ", "")
     window.press("Enter")
     window.click("continue")
-    assert window.screen.match.length == 1
+    assert len(window.screen.record.moves) == 1
 
 
 def test_resizing_in_mid_deal_leaves_every_card_in_place(open_window):

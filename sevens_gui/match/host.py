@@ -1,0 +1,271 @@
+"""The one owner of a game in progress: its moves, its clock, its computers and its races.
+
+A screen or a phone follows a seat, is sent that seat's updates, and submits moves.
+"""
+
+from collections.abc import Callable, Set
+from math import inf
+
+from sevens_gui.bots.workers import Workers
+from sevens_gui.coach.hints import Hint, hint
+from sevens_gui.engine.events import Told
+from sevens_gui.engine.moves import Move
+from sevens_gui.engine.state import NOBODY, State
+from sevens_gui.engine.text import BLANK, Text
+from sevens_gui.engine.view import View
+
+from . import pacing
+from .computers import Question, ask_for_move
+from .match import Match
+from .race import Calling, Race
+from .record import Record
+from .updates import Change, Reader, Update
+
+
+class Host:
+    """Time passes only in `advance`, so not calling that pauses the game."""
+
+    def __init__(
+        self,
+        record: Record,
+        workers: Workers | None = None,
+        keep: Callable[[Record], object] = lambda _: None,
+        calling: Calling = "timed",
+        pace: float = 1.0,
+    ) -> None:
+        """`keep` is handed the record after every change. Without `workers`, no computer plays."""
+        self._match = Match(record)
+        self._workers = workers
+        self._keep = keep
+        self.game = record.deal.game
+        self.seats = record.seats
+        self.humans = self._match.humans
+        self._readers: dict[Reader, int] = {}
+        self._revision = 0
+        self._calling = calling
+        self._pace = pace
+        self._between_rounds = self._match.ending is not None
+        self._question: Question[Move] | None = None
+        self._step_in = 0.0
+        """Seconds until the turn's next step, unless it is a person's to choose."""
+        self._calls_in: dict[Move, float] = {}
+        """Seconds until each call that is due, counted while no card is in the air."""
+        self._chances: set[Move] = set()
+        """The people's calls that the table may slow down for."""
+        self._changed("jump" if record.moves else "deal")
+
+    # Reading, which changes nothing.
+
+    @property
+    def record(self) -> Record:
+        """For saving and sharing. It holds the whole deal, so nothing is drawn from it."""
+        return self._match.record
+
+    @property
+    def deal_name(self) -> Text:
+        record = self._match.record
+        if record.daily:
+            return Text("Daily deal")
+        return BLANK if record.deal.position else Text("Deal {n}", n=record.deal.seed)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._match.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self._match.undone is not None
+
+    def follow(self, seat: int, reader: Reader) -> None:
+        """Send a reader that seat's updates from now on, in place of any other seat's."""
+        self._readers[reader] = seat
+        reader(self.update_for(seat))
+
+    def unfollow(self, reader: Reader) -> None:
+        self._readers.pop(reader, None)
+
+    def view_for(self, seat: int) -> View[State]:
+        match = self._match
+        if self._between_rounds and match.ending:
+            return with_hands_shown(match.ending, seat)
+        return with_hands_shown(match.state, seat) if match.state.over else match.view(seat)
+
+    def update_for(self, seat: int, change: Change = "jump") -> Update:
+        match, race, state = self._match, self._race, self._match.state
+        move, events = match.last_seen_by(seat) if change == "move" else (None, [])
+        update = Update(
+            self._revision, change, self.view_for(seat), move, events, self._between_rounds
+        )
+        if not update.in_play:
+            return update
+        shown = (lambda call: call.seat == seat) if seat != NOBODY else race.public.__contains__
+        free = self._is_free_to_move()
+        chooses = free and state.turn in self.humans and not state.forced_step()
+        return update._replace(
+            on_turn=free and seat == state.turn,
+            calls=list(filter(shown, race.offered)),
+            awaited=[call for call in race.awaited if call in race.public or call.seat == seat],
+            chooser=state.turn if chooses else NOBODY,
+        )
+
+    def log_for(self, seat: int, most: int) -> list[Told]:
+        return self._match.log_for(seat, most)
+
+    # What a person can ask for.
+
+    def submit(self, move: Move, revision: int) -> Text | None:
+        """Make a move that was chosen at that revision, or say why not."""
+        if revision != self._revision or self._between_rounds:
+            return Text("The table has moved on since that was chosen")
+        if reason := self._match.state.refusal(move) or self._make_way_for(move):
+            return reason
+        self._play(move)
+        return None
+
+    def let_go(self, seat: int = NOBODY) -> None:
+        """Decline a seat's awaited calls, or everyone's."""
+        race = self._race
+        calls = [call for call in race.awaited if seat in (call.seat, NOBODY)]
+        self._start_race(race.declined | {call for call in calls if not race.is_turn(call)})
+        self._publish("calls")
+
+    def deal(self) -> None:
+        """End the break between two rounds."""
+        if self._between_rounds:
+            self._between_rounds = False
+            self._changed("deal")
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self._match.undo()
+            self._between_rounds = False
+            self._changed("jump")
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self._match.redo()
+            self._between_rounds = self._match.ending is not None
+            self._changed("jump")
+
+    def hint(self, seat: int) -> Question[Hint]:
+        """Asking marks the game as assisted."""
+        match = self._match
+        match.assisted = True
+        self._keep(match.record)
+        view = match.view(seat)
+        plain = Hint(
+            view.state.moves()[0], Text("No advice could be worked out, but this is legal")
+        )
+        return Question(hint, view, "expert", match.seed_for(seat), plain, self._workers)
+
+    def configure(self, calling: Calling, pace: float) -> None:
+        if (calling, pace) != (self._calling, self._pace):
+            self._calling, self._pace = calling, pace
+            self._start_race(self._race.declined)
+            self._publish("calls")
+
+    # Time passing.
+
+    def advance(self, seconds: float, cards_in_flight: bool = False) -> None:
+        """Let time pass, and make the move that falls due, if any."""
+        state = self._match.state
+        if state.over or self._between_rounds or self._race.awaited:
+            return
+        self._step_in -= seconds
+        if self._calls_in:
+            if not cards_in_flight:
+                self._advance_calls(seconds)
+        elif self._step_in <= 0 and (
+            move := self._question.answer() if self._question else state.forced_step()
+        ):
+            self._play(move)
+
+    def close(self) -> None:
+        if self._question:
+            self._question.cancel()
+        self._readers.clear()
+
+    def _advance_calls(self, seconds: float) -> None:
+        self._calls_in = {call: left - seconds for call, left in self._calls_in.items()}
+        call = min(self._calls_in, key=self._calls_in.__getitem__)
+        # No call outlasts the table's ordinary pause, or a long pause would give a card away.
+        if min(self._calls_in[call], self._step_in) <= 0:
+            self._play(call)
+
+    # Making moves.
+
+    def _is_free_to_move(self) -> bool:
+        """Whether the seat on turn may move, rather than wait for someone's call."""
+        race, turn = self._race, self._match.state.turn
+        if racing := [call for call in race.entered if race.is_turn(call)]:
+            return racing[0] in race.offered
+        return all(call.seat == turn for call in race.awaited)
+
+    def _make_way_for(self, move: Move) -> Text | None:
+        """Make the calls that were drawn to come first, so that fast hands gain nothing."""
+        while self._calling != "timed" and not self._race.offers(move):
+            race = self._race
+            if race.awaited and not (race.is_turn(move) and self._is_free_to_move()):
+                return Text("The table is waiting for {who:seat} to call", who=race.awaited[0].seat)
+            if not race.due or (call := race.due[0].move) == move:
+                break
+            harmless = race.is_ready(call) or call.seat == move.seat
+            self._play(call)
+            if not harmless or self._match.state.refusal(move):
+                return Text("{who:seat} was quicker", who=call.seat)
+        return None
+
+    def _play(self, move: Move) -> None:
+        beaten = self._race.beaten_by(move)
+        self._match.play(move)
+        self._between_rounds = self._match.ending is not None
+        self._changed("move", beaten)
+
+    def _changed(self, change: Change, beaten: Set[int] = frozenset()) -> None:
+        self._revision += 1
+        self._keep(self._match.record)
+        if change != "move":
+            self._calls_in, self._chances = {}, set()
+        self._start_race(self._race.declined if change == "move" else frozenset())
+        self._ask_for_turn()
+        if change == "deal":
+            self._step_in += pacing.DEAL
+        self._publish(change, beaten)
+
+    def _start_race(self, declined: Set[Move]) -> None:
+        race = self._race = Race(self._match, self._calling, declined, bool(self._workers))
+        chances = set(filter(race.is_noticeable, race.entered))
+        timed = self._calling == "timed"
+        # A real race is never hurried. Any other call keeps to the table's pace.
+        pace = self._pace * pacing.crowding(len(self.seats))
+        pace = max(1.0, self._pace) if timed and chances else pace
+        # In a real race, a later move does not put off a call that is already on its way.
+        earlier = self._calls_in if timed else {}
+        self._calls_in = {
+            call: min(delay * pace, earlier.get(call, inf)) for call, delay in race.due
+        }
+        self._step_in = pacing.pause(self._match, self._pace, bool(chances - self._chances))
+        self._chances = chances
+
+    def _ask_for_turn(self) -> None:
+        match, state = self._match, self._match.state
+        if self._question:
+            self._question.cancel()
+        self._question = None
+        if self._workers and not state.over and (level := self.seats[state.turn].level):
+            view, seed = match.view(state.turn), match.seed_for(state.turn)
+            self._question = ask_for_move(view, level, seed, self._workers)
+
+    def _publish(self, change: Change, beaten: Set[int] = frozenset()) -> None:
+        last = self._match.last_move
+        for reader, seat in list(self._readers.items()):
+            update = self.update_for(seat, change)
+            reader(update._replace(beaten_by=last.seat) if last and seat in beaten else update)
+
+
+def with_hands_shown(state: State, seat: int) -> View[State]:
+    """The view of a finished game or round, in which the hands are no longer secret."""
+    seen = state.seen_by(seat)
+    for hidden, cards in zip(seen.hands, state.hands, strict=True):
+        hidden[:] = cards
+    return View(seat, seen)
