@@ -3,7 +3,8 @@
     python -m tests.benchmarks.scaling [hands] [lengths]
 
 The hand is seat 0's, at a table of two (four at NCCC), and is topped up from the stock or the
-rivals. The largest is every card that can be spared. Each time is the slowest of five deals.
+rivals. The largest is every card that can be spared. Club's move and the hint are the slowest
+of five positions.
 """
 
 import sys
@@ -13,8 +14,10 @@ from sevens_gui.bots.player import choose_move
 from sevens_gui.bots.selfplay import next_move
 from sevens_gui.coach.hints import hint
 from sevens_gui.engine.game import Position
+from sevens_gui.engine.moves import Move
 from sevens_gui.engine.referee import Referee
 from sevens_gui.games import GAMES
+from sevens_gui.games.shedding import SheddingState
 from tests.coach.reviewing import finished
 
 HANDS = {
@@ -25,10 +28,13 @@ HANDS = {
     "nccc": ({}, (13, 48)),
 }
 LENGTHS = {
-    "detonator": (2, {"fuse": 30}, {"fuse": 400}),
-    "nccc": (4, {"hands": 1}, {"hands": 7}),
-    "stanford": (2, {"bases": [7]}, {"bases": [7] * 7}),
+    "spike": (4, {"stock_limit": 0}, 42),
+    "russian": (3, {"stock_limit": 0, "free_draw": True}, 57),
+    "detonator": (2, {"fuse": 999}, 162),
+    "stanford": (2, {"bases": [7] * 7}, 92),
+    "nccc": (4, {"hands": 7}, 58),
 }
+"""Seats, options, and the usual number of moves: of a game, or of a hand at NCCC."""
 DEALS = 5
 REVIEWED_MOVES = 12
 
@@ -77,15 +83,29 @@ def hands():
             print(f"{row} | {review:.1f} s |", flush=True)
 
 
+def prolonged(deal, moves):
+    """Among Clubs, except that in the shedding games a seat with three cards or fewer draws."""
+    referee = Referee(deal)
+    state = referee.state
+    while not state.over and len(referee.moves) < moves:
+        draw = Move(state.turn, "draw")
+        nearly_out = isinstance(state, SheddingState) and len(state.hands[state.turn]) <= 3
+        if nearly_out and not state.refusal(draw):
+            referee.play(draw)
+        else:
+            played(referee, len(referee.moves) + 1)
+    return referee
+
+
 def lengths():
     print("| Game | Moves | Club | Hint | Review |")
-    for game, (players, *tables) in LENGTHS.items():
-        for options in tables:
-            deal = GAMES[game].deal(players, 1, options)
-            whole = played(Referee(deal), 20_000)
-            count = len(whole.moves)
-            late = [played(Referee(deal), count - 20 - back) for back in range(DEALS)]
-            review = seconds(finished, whole, effort=1)
+    for game, (players, options, usual) in LENGTHS.items():
+        deal = GAMES[game].deal(players, 2, options)
+        for moves in (usual, 10 * usual):
+            referee = prolonged(deal, moves)
+            count = len(referee.moves)
+            late = [prolonged(deal, count - 1 - back) for back in range(DEALS)]
+            review = seconds(finished, referee, effort=1)
             print(f"| {game} | {count:,} | {times(late)} | {review:.1f} s |", flush=True)
 
 

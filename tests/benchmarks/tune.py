@@ -25,7 +25,7 @@ IDEAS = 3
 PRIOR_DECISIONS = 30
 
 
-class Table:
+class Trial:
     def __init__(self, game, players, seed):
         self.game, self.players, self.rng = GAMES[game], players, Random(seed)
         self.playbook = PLAYBOOKS[game]
@@ -77,43 +77,43 @@ class Regression:
         return {name: row[-1] for name, row in zip(self.slope, rows, strict=True)}
 
 
-def positions(table, games):
+def positions(trial, games):
     """A few from each game: every seat's features, and what the game came to for that seat."""
-    tactics, seats, rng = table.tactics, range(table.players), table.rng
+    tactics, seats, rng = trial.tactics, range(trial.players), trial.rng
     for _ in range(games):
-        state, seen = table.deal().start(), []
+        state, seen = trial.deal().start(), []
         while not state.winners:
             if tactics.opens_turn(state) and rng.random() < 0.12:
                 seen.append([tactics.standing(state, seat) for seat in seats])
             tactics.advance(state, tactics.imagine(state, rng.random()))
-        alone = table.players == 1
+        alone = trial.players == 1
         results = state.scores() if alone else [share_of_win(state, seat) for seat in seats]
         yield from ((rows, results) for rows in seen)
 
 
-def fit_standing(table, games):
+def fit_standing(trial, games):
     """Least squares for a solo score, and otherwise a softmax over the seats."""
-    data = list(positions(table, games))
-    weights = dict(table.tactics.standing_weights)
-    for _ in range(1 if table.players == 1 else 4):
+    data = list(positions(trial, games))
+    weights = dict(trial.tactics.standing_weights)
+    for _ in range(1 if trial.players == 1 else 4):
         fit = Regression(weights)
         for rows, results in data:
             sums = [sum(weights[name] * amount for name, amount in row.items()) for row in rows]
-            if table.players == 1:
+            if trial.players == 1:
                 # A point in hand is worth a point, whatever it hints about the cards to come.
                 fitted = {name: amount for name, amount in rows[0].items() if name != "score"}
                 fit.add(fitted, results[0] - sums[0], 1.0)
             else:
-                odds = [softmax(sums, seat) for seat in range(table.players)]
+                odds = [softmax(sums, seat) for seat in range(trial.players)]
                 fit.add_choice(rows, odds, [r - p for r, p in zip(results, odds, strict=True)])
         weights = {name: weights[name] + step for name, step in fit.solve(1).items()}
     return weights
 
 
-def decisions(table, tactics):
+def decisions(trial, tactics):
     """Club's choices in endless self-play: the state, what Club recalls, and its rated moves."""
     while True:
-        referee = Referee(table.deal())
+        referee = Referee(trial.deal())
         state = referee.state
         while not state.winners:
             rated = tactics.rate(state, None)
@@ -124,9 +124,9 @@ def decisions(table, tactics):
             tactics.advance(state, max(rated)[1])
 
 
-def results_of(table, tactics, state, moves, tries):
+def results_of(trial, tactics, state, moves, tries):
     """Played out from the true position, which is a fair sample of those that fit the view."""
-    rng, seat, results = table.rng, state.turn, [0.0] * len(moves)
+    rng, seat, results = trial.rng, state.turn, [0.0] * len(moves)
     for _ in range(tries):
         start = state.copy()
         rng.shuffle(start.zones.get("stock", []))
@@ -134,7 +134,7 @@ def results_of(table, tactics, state, moves, tries):
         for index, move in enumerate(moves):
             end = start.copy()
             tactics.play_out(end, move, luck)
-            if table.players == 1:
+            if trial.players == 1:
                 results[index] += tactics.points(end, seat) / 10 / tries
             else:
                 points = tactics.points(end, seat) if tactics.counts_points(end) else 0
@@ -142,13 +142,13 @@ def results_of(table, tactics, state, moves, tries):
     return results
 
 
-def tune_moves(table, count, pace, tries):
-    weights = dict(table.tactics.weights)
+def tune_moves(trial, count, pace, tries):
+    weights = dict(trial.tactics.weights)
     for _ in range(STEPS):
-        tactics, fit = table.with_weights(weights), Regression(weights)
-        nudged = {name: table.with_weights(weights | {name: weights[name] + 1}) for name in weights}
-        gain, deals = 0.0, table.deals
-        for state, recall, rated in islice(decisions(table, tactics), count // STEPS):
+        tactics, fit = trial.with_weights(weights), Regression(weights)
+        nudged = {name: trial.with_weights(weights | {name: weights[name] + 1}) for name in weights}
+        gain, deals = 0.0, trial.deals
+        for state, recall, rated in islice(decisions(trial, tactics), count // STEPS):
             best = sorted(range(len(rated)), key=rated.__getitem__, reverse=True)[:IDEAS]
             odds = [softmax([rated[i][0] / 1.5 for i in best], place) for place in range(len(best))]
             if odds[0] > 0.98:
@@ -159,12 +159,12 @@ def tune_moves(table, count, pace, tries):
                 if shifted != rated:
                     for row, i in zip(rows, best, strict=True):
                         row[name] = shifted[i][0] - rated[i][0]
-            results = results_of(table, tactics, state, [rated[i][1] for i in best], tries)
+            results = results_of(trial, tactics, state, [rated[i][1] for i in best], tries)
             mean = sum(p * result for p, result in zip(odds, results, strict=True))
             fit.add_choice(rows, odds, [p * (r - mean) for p, r in zip(odds, results, strict=True)])
-            first = table.tactics.rate(state, recall)
+            first = trial.tactics.rate(state, recall)
             gain += results[0] - results[max(range(len(best)), key=lambda n: first[best[n]])]
-        gain /= (table.deals - deals) * table.players
+        gain /= (trial.deals - deals) * trial.players
         print(f"Gain in a game so far: {gain:.3f}", file=sys.stderr)
         steps = fit.solve(PRIOR_DECISIONS * IDEAS)
         weights = {name: weight + pace * steps[name] for name, weight in weights.items()}
@@ -181,11 +181,11 @@ def main():
     parser.add_argument("--tries", type=int, default=2, help="how often each idea is played out")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    table = Table(args.game, args.players, args.seed)
+    trial = Trial(args.game, args.players, args.seed)
     if args.part == "moves":
-        tuned = tune_moves(table, args.count, args.pace, args.tries)
+        tuned = tune_moves(trial, args.count, args.pace, args.tries)
     else:
-        tuned = fit_standing(table, args.count)
+        tuned = fit_standing(trial, args.count)
     for name, value in tuned.items():
         print(f"{name}: {value:.3f}")
 

@@ -199,9 +199,7 @@ def test_a_run_of_extra_turns_is_played_out(level, game, hands, pile, first):
 
 
 @pytest.mark.parametrize("level", ["casual", "club"])
-@pytest.mark.parametrize(
-    ("hand", "first"), [("4S 9S", "4S"), ("9S 2S", "2S"), ("9H AH AS 4S", "4S")]
-)
+@pytest.mark.parametrize(("hand", "first"), [("4S 9S", "4S"), ("9S 2S", "2S"), ("9H AH AS", "AS")])
 def test_a_run_that_a_rival_is_unlikely_to_answer_is_played(level, hand, first):
     view = position("russian", [hand, "8S"], pile="6S", stock=STOCK).referee.view(0)
     assert {str(choose_move(view, level, seed)) for seed in range(10)} == {f"0 play {first}"}

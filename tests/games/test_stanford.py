@@ -192,3 +192,10 @@ def test_the_listed_sets_agree_with_trying_every_subset(base, singles):
 def test_a_new_round_deals_its_board_face_down():
     game = stanford("9H", "9S", stock="KD", bases=[7, 5]).play(*FLIPPED, "0 end")
     assert game.zone("board").count("~") == 4
+
+
+def test_an_overfull_hand_lists_only_its_shortest_sets():
+    hand = " ".join(rank + suit for rank in "A23456789T" for suit in "SHDC")
+    details = {"board": "-- -- -- --", "stock": "KS KH", "options": {"bases": [21]}}
+    moves = position("stanford", [hand, "QS"], **details).play("0 draw").state.moves()
+    assert {len(move.args) for move in moves if move.verb == "score"} == {2, 3}

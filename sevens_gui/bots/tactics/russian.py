@@ -114,7 +114,8 @@ class RussianTactics(Tactics[Russian]):
         return "ready" if call.verb == "one" else "noticing"
 
     def budget(self, state: Russian) -> int:
-        return for_hand_size(4000, state, usual=14)
+        # Twice over, because a huge hand has more cards to rate and each takes longer.
+        return for_hand_size(for_hand_size(4000, state, usual=14), state, usual=40)
 
     def horizon(self, state: Russian) -> int:
         return 32 if state.players == 2 else 24

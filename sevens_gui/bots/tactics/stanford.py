@@ -11,7 +11,7 @@ from sevens_gui.games.stanford.sets import HIGH_ACE, VALUE, minimal_sets
 from sevens_gui.games.stanford.state import HAND_LIMIT
 
 from ..recall import Recall
-from .base import TO_THE_END, Rated, Tactics, Weights, only
+from .base import TO_THE_END, Rated, Tactics, Weights, for_hand_size, only
 
 _TEN: Final = 10
 _OF_VALUE: Final = [[card for card in DECK if VALUE[card] == value] for value in range(_TEN + 1)]
@@ -182,7 +182,7 @@ class StanfordTactics(Tactics[Stanford]):
         return list(ideas.values())
 
     def budget(self, state: Stanford) -> int:
-        return 1250
+        return for_hand_size(1250, state, usual=HAND_LIMIT + 1)
 
     def horizon(self, state: Stanford) -> int:
         return TO_THE_END if len(state.stock) <= 12 else 4

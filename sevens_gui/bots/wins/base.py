@@ -72,10 +72,10 @@ class WinSearch(Generic[S]):
     def _wins(self, state: S) -> bool:
         if state.winners:
             return self.has_won(state)
+        self._positions += 1
         key = self.key(state)
         if key in self._settled:
             return self._settled[key]
-        self._positions += 1
         if self._positions > MOST_POSITIONS or self._depth > _DEEPEST or not self.in_reach(state):
             return False
         wins = self._can_force(state)

@@ -10,6 +10,7 @@ from sevens_gui.engine.view import View
 from sevens_gui.games.russian import DEBTS, FOLLOWERS, PENALTY, SAME_RANK, Russian
 
 from ..recall import Recall
+from ..tactics import tactics_for
 from .base import WinSearch, hide_drawn, on_last_stock
 
 _PENALTIES: Final = "A234"
@@ -74,6 +75,7 @@ def likely_win(view: View[State]) -> Move | None:
     """At a table of two, the start of a run of penalties that ends with going out.
 
     The rival might hold an answer, so a run is given only if it is likelier than not to win.
+    Of several, it is the one that Club rates highest.
     """
     state = view.state
     if not isinstance(state, Russian) or state.players > 2 or state.turn != view.seat:
@@ -93,6 +95,7 @@ def likely_win(view: View[State]) -> Move | None:
         onward = [chance(other, rest) for other in rest if other in FOLLOWERS[card]]
         return unanswered[card[0]] * max(onward, default=0.0)
 
-    runs = [(chance(card, hand), card) for card in hand if card in state.playable()]
-    best, first = max(runs, default=(0.0, ""))
-    return Move(view.seat, "play", (first,)) if best > _LIKELY else None
+    for _, move in sorted(tactics_for(state).rate(state, recall), reverse=True):
+        if move.verb == "play" and chance(move.args[0], hand) > _LIKELY:
+            return move
+    return None

@@ -8,6 +8,8 @@ from sevens_gui.engine.cards import DECK, RANKS, Card
 VALUE: Final = {card: min(RANKS.index(card[0]) + 1, 10) for card in DECK}
 """With an ace at its lower value."""
 HIGH_ACE: Final = 11
+_MOST_IN_REACH: Final = 17
+"""A full hand, a drawn card and the larger board. Only a set position can offer more."""
 
 
 def values_for(cards: Sequence[Card], base: int) -> list[int]:
@@ -28,8 +30,19 @@ def minimal_sets(
 ) -> list[tuple[Card, ...]]:
     """The scoring sets that have no part which scores, since a larger set wastes a point.
 
-    Cards of one value in one place are interchangeable, so only one such set is listed.
+    Cards of one value in one place are interchangeable, so only one such set is listed. An
+    overfull hand could make many thousands, so it gets only the shortest.
     """
+    count = len(hand) + len(board)
+    for longest in range(3 if count > _MOST_IN_REACH else count, count + 1):
+        if found := _minimal_sets(hand, board, base, singles, longest):
+            return found
+    return []
+
+
+def _minimal_sets(
+    hand: Sequence[Card], board: Sequence[Card], base: int, singles: bool, longest: int
+) -> list[tuple[Card, ...]]:
     kinds = {card: (VALUE[card], card in board) for card in (*hand, *board)}
     cards = sorted(kinds, key=kinds.__getitem__)
     found: dict[tuple[Card, ...], None] = {}
@@ -45,11 +58,12 @@ def minimal_sets(
 
     def extend(chosen: tuple[Card, ...], index: int, total: int, remainders: int) -> None:
         # `remainders` has a bit for what each part of `chosen` leaves when divided by the base.
+        grows = len(chosen) + 1 < longest
         while index < count:
             for step in steps[index]:
                 if (total + step) % base == 0:
                     found[*chosen, cards[index]] = None
-                elif index + 1 < count and not remainders >> (-step % base) & 1:
+                elif grows and index + 1 < count and not remainders >> (-step % base) & 1:
                     shifted = (remainders << step | remainders >> (base - step)) & whole
                     extend((*chosen, cards[index]), index + 1, total + step, remainders | shifted)
             index = next_kind[index]
