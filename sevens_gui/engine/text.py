@@ -87,7 +87,6 @@ class Text:
 
 
 BLANK: Final = Text("")
-Words = Text | str
 
 
 def verbatim(words: object) -> Text:

@@ -6,7 +6,7 @@ from threading import Event
 from typing import Any
 
 from sevens_gui.bots.workers import Workers
-from sevens_gui.engine.text import Text, Words, sentences, verbatim
+from sevens_gui.engine.text import Text, sentences, verbatim
 from sevens_gui.match.record import Record
 from sevens_gui.store.settings import Settings
 from sevens_gui.store.store import Store
@@ -44,7 +44,7 @@ class Screen(ABC):
         """The game on show, for a bug report."""
         return None
 
-    def introduction(self, canvas: Canvas) -> Words:
+    def introduction(self, canvas: Canvas) -> Text:
         """What is read aloud on arrival: by default, whatever is written outside the controls."""
         controls = [control.rect for control in canvas.controls.all]
         loose = [each.text for each in canvas.writings if each.rect.collidelist(controls) < 0]
@@ -190,7 +190,7 @@ class App:
         if not (self.has_focus and any(screen.is_table for screen in self.screens)):
             self.sounds.rest()
 
-    def say(self, text: Words, interrupt: bool = False) -> None:
+    def say(self, text: Text, interrupt: bool = False) -> None:
         if self.speaking and text:
             self.voice.say(str(text), interrupt)
 

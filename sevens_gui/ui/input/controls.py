@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from sevens_gui.engine.text import Words
+from sevens_gui.engine.text import Text
 
 
 @dataclass(frozen=True)
@@ -14,7 +14,7 @@ class Control:
     id: str
     """The same from frame to frame."""
     rect: FRect
-    label: Words
+    label: Text
     """What a screen reader says."""
     press: Callable[[], object] | None = None
     key: str = ""

@@ -15,7 +15,7 @@ from typing import Final, Literal, NamedTuple
 import pygame
 from pygame import FRect
 
-from sevens_gui.engine.text import Words
+from sevens_gui.engine.text import Text
 
 from ..art.faces import Deck
 from ..input.controls import Control, Controls, Highlight
@@ -183,7 +183,7 @@ class Canvas:
 
     # Text.
 
-    def measure(self, text: Words, style: Style, width: float | None = None) -> Point:
+    def measure(self, text: Text, style: Style, width: float | None = None) -> Point:
         """The room that text needs at its full size, wrapped to `width`."""
         pixels = self.px(style.size * self.em)
         limit = _UNBOUNDED if width is None else self.px(width)
@@ -195,7 +195,7 @@ class Canvas:
 
     def text(
         self,
-        text: Words,
+        text: Text,
         rect: FRect,
         style: Style,
         colour: Colour | None = None,

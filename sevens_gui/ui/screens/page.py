@@ -5,7 +5,7 @@ from typing import Final
 
 from pygame import FRect
 
-from sevens_gui.engine.text import BLANK, Text, Words
+from sevens_gui.engine.text import BLANK, Text
 
 from ..app import App, Screen
 from ..paint.canvas import Canvas
@@ -21,7 +21,7 @@ _TITLE: Final = Style(TITLE.face, 38)
 
 
 class Page(Screen):
-    title: Words = BLANK
+    title = BLANK
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -35,13 +35,13 @@ class Page(Screen):
         return self.pager.key(key) or super().key(key)
 
     @property
-    def caption(self) -> Words:
+    def caption(self) -> Text:
         return BLANK
 
     @abstractmethod
     def draw_body(self, canvas: Canvas, body: FRect) -> None: ...
 
-    def introduction(self, canvas: Canvas) -> Words:
+    def introduction(self, canvas: Canvas) -> Text:
         return Text("{title}. {caption}", title=self.title, caption=self.caption)
 
     def draw(self, canvas: Canvas) -> None:

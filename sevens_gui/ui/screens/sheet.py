@@ -5,7 +5,7 @@ from typing import Final
 
 from pygame import FRect
 
-from sevens_gui.engine.text import BLANK, Text, Words
+from sevens_gui.engine.text import BLANK, Text
 
 from ..app import App, Screen
 from ..paint.canvas import Canvas, Point
@@ -18,7 +18,7 @@ _GAP: Final = 18
 
 class Sheet(Screen):
     is_sheet = True
-    title: Words = BLANK
+    title = BLANK
     opened_by = ""
     """The key that opens it also closes it."""
 
@@ -53,7 +53,7 @@ class Sheet(Screen):
 
 class MessageSheet(Sheet):
     def __init__(
-        self, app: App, title: Words, message: Words, actions: Sequence[Action] = ()
+        self, app: App, title: Text, message: Text, actions: Sequence[Action] = ()
     ) -> None:
         super().__init__(app)
         self.title = title

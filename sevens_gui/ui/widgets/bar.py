@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from sevens_gui.engine.text import Words
+from sevens_gui.engine.text import Text
 
 from ..paint.canvas import Canvas
 from ..paint.typeset import HEADING, SMALL
@@ -13,7 +13,7 @@ from .buttons import Action, button_row
 from .rects import cut_left, cut_right, cut_top
 
 
-def top_bar(canvas: Canvas, title: Words, caption: Words, actions: Sequence[Action]) -> FRect:
+def top_bar(canvas: Canvas, title: Text, caption: Text, actions: Sequence[Action]) -> FRect:
     """Returns the rest of the window."""
     rest = canvas.box.copy()
     bar = cut_top(rest, 28 + 16 * canvas.em)

@@ -6,7 +6,7 @@ from typing import Final
 
 from pygame import FRect
 
-from sevens_gui.engine.text import BLANK, Text, Words
+from sevens_gui.engine.text import BLANK, Text
 
 from ..input.controls import Control
 from ..paint.canvas import ALIGNMENTS, Align, Canvas
@@ -21,14 +21,14 @@ _PADDING: Final = 14
 @dataclass(frozen=True)
 class Action:
     id: str
-    label: Words
+    label: Text
     press: Callable[[], object] | None
     """None while it cannot be used."""
     key: str = ""
     primary: bool = False
-    spoken: Words = BLANK
+    spoken: Text = BLANK
     show_key: bool = True
-    short: Words = BLANK
+    short: Text = BLANK
     """A label for when its row is crowded."""
 
 

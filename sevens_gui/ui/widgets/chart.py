@@ -7,7 +7,7 @@ from typing import Final
 
 from pygame import FRect
 
-from sevens_gui.engine.text import Text, Words
+from sevens_gui.engine.text import Text
 
 from ..paint.canvas import Canvas
 from ..paint.shapes import svg_paint
@@ -32,7 +32,7 @@ def line_chart(
     canvas: Canvas,
     rect: FRect,
     values: Sequence[float],
-    ends: tuple[Words, Words],
+    ends: tuple[Text, Text],
     colour: Colour,
     percent: bool = False,
 ) -> None:

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from sevens_gui.engine.text import Words
+from sevens_gui.engine.text import Text
 
 from ..paint.canvas import Canvas, Point
 from ..paint.typeset import TAG, Style
@@ -10,7 +10,7 @@ from ..theme import Colour
 from .rects import centred
 
 
-def chip_size(canvas: Canvas, text: Words, style: Style = TAG) -> Point:
+def chip_size(canvas: Canvas, text: Text, style: Style = TAG) -> Point:
     width, height = canvas.measure(text, style)
     return max(width + 18, height + 6), height + 6
 
@@ -18,7 +18,7 @@ def chip_size(canvas: Canvas, text: Words, style: Style = TAG) -> Point:
 def chip(
     canvas: Canvas,
     centre: Point,
-    text: Words,
+    text: Text,
     fill: Colour | None = None,
     ink: Colour | None = None,
     style: Style = TAG,

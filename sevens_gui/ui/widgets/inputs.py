@@ -6,7 +6,7 @@ from typing import Final, Literal, NamedTuple, TypeVar
 
 from pygame import FRect, Vector2
 
-from sevens_gui.engine.text import Text, Words, sentences
+from sevens_gui.engine.text import Text, sentences
 
 from ..input.controls import Control
 from ..paint.canvas import Canvas
@@ -35,7 +35,7 @@ class Nudge(NamedTuple):
     """A small square button that moves a value along."""
 
     sign: Sign
-    spoken: Words
+    spoken: Text
     press: Callable[[], object] | None
     """None at the end of the range."""
 
@@ -44,12 +44,12 @@ def control_height(canvas: Canvas) -> float:
     return 18 + 20 * canvas.em
 
 
-def spoken_value(title: Words, value: Words, chosen: bool = False) -> Text:
+def spoken_value(title: Text, value: Text, chosen: bool = False) -> Text:
     template = "{title}: {value}, chosen" if chosen else "{title}: {value}"
     return Text(template, title=title, value=value)
 
 
-def segments_width(canvas: Canvas, labels: Iterable[Words]) -> float:
+def segments_width(canvas: Canvas, labels: Iterable[Text]) -> float:
     return sum(canvas.measure(label, NAME)[0] + 28 for label in labels)
 
 
@@ -57,8 +57,8 @@ def segments(
     canvas: Canvas,
     rect: FRect,
     name: str,
-    title: Words,
-    labels: Mapping[T, Words],
+    title: Text,
+    labels: Mapping[T, Text],
     chosen: object,
     choose: Callable[[T], object],
 ) -> None:
@@ -84,7 +84,7 @@ def switch_width(canvas: Canvas) -> float:
 
 
 def switch(
-    canvas: Canvas, rect: FRect, name: str, title: Words, on: bool, choose: Callable[[bool], object]
+    canvas: Canvas, rect: FRect, name: str, title: Text, on: bool, choose: Callable[[bool], object]
 ) -> None:
     theme, word, rest = canvas.theme, Text("On" if on else "Off"), rect.copy()
     highlight = canvas.control(
@@ -126,9 +126,7 @@ def stepper_width(canvas: Canvas) -> float:
     return 2 * control_height(canvas) + 62 * canvas.em
 
 
-def stepper(
-    canvas: Canvas, rect: FRect, name: str, shown: Words, less: Nudge, more: Nudge
-) -> FRect:
+def stepper(canvas: Canvas, rect: FRect, name: str, shown: Text, less: Nudge, more: Nudge) -> FRect:
     """A value between two buttons, `name:less` and `name:more`. Returns the value's room."""
     canvas.plate(rect, canvas.theme.well, RADIUS)
     middle = rect.copy()
@@ -153,7 +151,7 @@ def slider(
     canvas: Canvas,
     rect: FRect,
     name: str,
-    title: Words,
+    title: Text,
     share: int,
     choose: Callable[[int], object],
 ) -> None:

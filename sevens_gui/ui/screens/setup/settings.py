@@ -29,7 +29,7 @@ _SETTINGS: Final[dict[str, dict[str, tuple[str, ...]]]] = {
         "calls": (
             "Calls",
             "Timed: you race the computers to knock, catch or call.",
-            "Wait for me: play stops until you make the call or let it go.",
+            "Wait for me: when a call falls to you, play stops for it.",
             "Automatic: calls that take only speed are made for you.",
         ),
         "sort": ("Hand sorting", "Automatic is whichever order suits the game."),
