@@ -46,7 +46,10 @@ def run(opening: Record | Path | None = None) -> int:
             raise CannotRun(f"The window could not be opened: {error}.") from error
         closing.callback(loop.app.close)
 
-        from .recovery import run_through_errors
+        import logging
 
+        from .recovery import SurvivedErrors, run_through_errors
+
+        logging.getLogger("sevens_gui").addHandler(SurvivedErrors(loop.app))
         run_through_errors(loop)
     return 0

@@ -1,5 +1,6 @@
 """Around a game: saving, continuing, undo, pausing, hints, lessons and looking back."""
 
+import logging
 import time
 from dataclasses import replace
 from random import Random
@@ -349,6 +350,18 @@ def test_an_unexpected_error_keeps_the_save_and_says_where_the_log_is(window):
     window.press("Enter")
     window.click("continue")
     assert len(window.screen.record.moves) == 1
+
+
+def test_a_computers_error_is_written_down_once_and_play_goes_on(window, monkeypatch):
+    monkeypatch.setattr("sevens_gui.match.computers.choose_move", lambda *_: {}["a gremlin"])
+    handlers = [recovery.SurvivedErrors(window.app)]
+    monkeypatch.setattr(logging.getLogger("sevens_gui"), "handlers", handlers)
+    screen = window.open(dealt("detonator", humans=0, level="club"))
+    window.wait(8)
+    (log,) = (window.app.store.home / "logs").iterdir()
+    assert "a gremlin" in log.read_text()
+    assert window.screen is screen
+    assert len(screen.record.moves) > 3
 
 
 def test_resizing_in_mid_deal_leaves_every_card_in_place(open_window):
