@@ -50,4 +50,4 @@ def test_no_template_is_glued_from_pieces(nodes):
         if called(node) in TAKE_TEMPLATES and path.parts[0] != "cli"
         if node.args and is_glued(node.args[0])
     ]
-    assert glued == []
+    assert not glued, " ".join(glued)

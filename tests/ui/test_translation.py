@@ -46,7 +46,7 @@ def marked(template):
 def unmarked(words, *own_words):
     """The English words, but for names and the cells of Stanford's board, such as b2."""
     for own in sorted(own_words, key=len, reverse=True):
-        words = words.replace(own, " ")
+        words = re.sub(rf"(?<![A-Za-z]){re.escape(own)}(?![A-Za-z])", " ", words)
     return set(re.findall("[A-Za-z]+", words)) - {*COMPUTER_NAMES, *"abc"}
 
 
