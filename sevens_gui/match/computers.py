@@ -74,5 +74,5 @@ def _legal_call(view: View[State], level: str, seed: int) -> Call | None:
 
 def _checked(move: Move, view: View[State]) -> Move:
     if reason := view.state.refusal(move):
-        raise IllegalMove(f'"{move}" is not allowed. {reason}.')
+        raise IllegalMove('"{move}" is not allowed. {reason}.', move=move, reason=reason)
     return move
