@@ -83,11 +83,20 @@ class State(ABC):
     def scores(self) -> list[int]:
         return [0] * self.players
 
+    def certain_winner(self) -> int:
+        """The seat that public facts show must win, whatever anyone plays. Else `NOBODY`."""
+        return NOBODY
+
     # What all games share.
 
     @property
     def over(self) -> bool:
         return bool(self.winners)
+
+    @property
+    def decided(self) -> bool:
+        """There are moves left, but none can change the winner, so none is a decision."""
+        return not self.winners and self.certain_winner() != NOBODY
 
     def refusal(self, move: Move) -> Text | None:
         """Why a move is not allowed, or None if it is."""

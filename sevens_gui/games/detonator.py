@@ -1,5 +1,6 @@
 """Sevens Detonator: beat the top card, and blow the pile into a rival's backup."""
 
+from math import inf
 from typing import Final, Literal, Self
 
 from sevens_gui.engine.cards import DECK, HELD, JOKER, SUITS, Card, pack
@@ -7,7 +8,7 @@ from sevens_gui.engine.errors import Malformed
 from sevens_gui.engine.game import Game
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.options import Number, Options, number
-from sevens_gui.engine.state import HAND, State
+from sevens_gui.engine.state import HAND, NOBODY, State
 from sevens_gui.engine.text import Text
 
 Phase = Literal["play", "lowest", "target"]
@@ -131,6 +132,45 @@ class Detonator(State):
                 n=len(self.pile),
             )
         return Text("{card:card} is not higher than {top:card}", card=card, top=self.pile[-1])
+
+    # Who must win.
+
+    def cards_to_shed(self) -> list[int]:
+        return [len(hand) + len(self.backups[seat]) for seat, hand in enumerate(self.hands)]
+
+    def certain_winner(self) -> int:
+        left = self.cards_to_shed()
+        first = (self.turn + (self.phase == "target")) % self.players
+        # A turn sheds one card at most, so nobody can be sure of finishing before this seat.
+        leader = min(range(self.players), key=lambda s: (left[s], (s - first) % self.players))
+        return leader if self._wins_at_worst(leader, left, first) else NOBODY
+
+    def _wins_at_worst(self, leader: int, left: list[int], seat: int) -> bool:
+        """Count out the turns from `seat`, with the leader alone taking on more cards.
+
+        The leader draws the whole stock, and then gets every pile that the fuse allows, each as
+        late as possible, when it is largest.
+        """
+        stock, pile = len(self.stock), len(self.pile)
+        blasts = max(0, self.fuse - self.detonations) if self.fuse else inf
+        if self.phase == "target":
+            left[leader] += 0 if self.turn == leader else pile - 1
+            pile, blasts = 1, blasts - 1
+        may_draw, rival_played = self.phase != "lowest", False
+        while True:
+            if seat == leader and left[seat] == 1:
+                if stock and may_draw:
+                    left[seat] += stock
+                    stock = 0
+                elif blasts > 0 and rival_played:
+                    left[seat] += pile - 1
+                    pile, blasts = 1, blasts - 1
+            left[seat] -= 1
+            if not left[seat]:
+                return seat == leader
+            pile += 1
+            may_draw, rival_played = True, seat != leader
+            seat = (seat + 1) % self.players
 
     # What it does.
 

@@ -52,6 +52,8 @@ class Host:
         """Seconds until each call that is due, counted while no card is in the air."""
         self._chances: set[Move] = set()
         """The people's calls that the table may slow down for."""
+        self._playing_out = False
+        """The winner is certain, so the Host makes every seat's moves."""
         self._changed("jump" if record.moves else "deal")
 
     # Reading, which changes nothing.
@@ -197,6 +199,8 @@ class Host:
     def _is_free_to_move(self) -> bool:
         """Whether the seat on turn may move, rather than wait for someone's call."""
         race, turn = self._race, self._match.state.turn
+        if self._playing_out:
+            return False
         if racing := [call for call in race.entered if race.is_turn(call)]:
             return racing[0] in race.offered
         return all(call.seat == turn for call in race.awaited)
@@ -227,6 +231,10 @@ class Host:
         if change != "move":
             self._calls_in, self._chances = {}, set()
         self._start_race(self._race.declined if change == "move" else frozenset())
+        announced = self._playing_out and change == "move"
+        self._playing_out = bool(self._workers) and self._match.state.decided
+        if self._playing_out:
+            self._step_in = pacing.PLAYING_OUT if announced else pacing.BEFORE_PLAYING_OUT
         self._ask_for_turn()
         if change == "deal":
             self._step_in += pacing.DEAL
@@ -252,7 +260,8 @@ class Host:
         if self._question:
             self._question.cancel()
         self._question = None
-        if self._workers and not state.over and (level := self.seats[state.turn].level):
+        level = "club" if self._playing_out else self.seats[state.turn].level
+        if self._workers and not state.over and level:
             view, seed = match.view(state.turn), match.seed_for(state.turn)
             self._question = ask_for_move(view, level, seed, self._workers)
 

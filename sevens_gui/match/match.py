@@ -91,7 +91,7 @@ class Match:
         state, place = self.state, self.length
         chosen = (
             move.seat in self.humans
-            and not state.over
+            and not (state.over or state.decided)
             and not is_reflex(move, state)
             and move != state.forced_step()
         )

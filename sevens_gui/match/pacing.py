@@ -15,6 +15,12 @@ FORCED_STEP: Final = 0.9
 FORCED_STEP_WITH_CALLS: Final = 1.2
 CALL_WINDOW: Final = 3.0
 """Before play goes on when a person has a new call to make: the slowest reaction to a card."""
+BEFORE_PLAYING_OUT: Final = 2.0
+"""Time to read that a game is decided."""
+PLAYING_OUT: Final = 0.16
+SET_READING: Final = 1.6
+SET_READING_A_CARD: Final = 0.3
+"""A set at Stanford lies on the table for the first, and for the second for each of its cards."""
 
 _FULL_BEAT_SEATS: Final = 5
 
@@ -29,6 +35,9 @@ def pause(match: Match, pace: float, new_call: bool) -> float:
     state, last = match.state, match.last_move
     if new_call:
         return CALL_WINDOW * max(1.0, pace)
+    if last and last.verb == "score" and last.seat not in match.humans:
+        # Nobody reads faster at a crowded table, and a fast pace takes off only a little.
+        return (SET_READING + SET_READING_A_CARD * len(last.args)) * max(0.75, pace)
     if state.turn in match.humans:
         return FORCED_STEP_WITH_CALLS if state.may_call() else FORCED_STEP * pace
     share = FOLLOW_UP if last and last.seat == state.turn else 1.0

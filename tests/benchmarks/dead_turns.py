@@ -1,0 +1,58 @@
+"""How many of Detonator's turns can change nothing, and how many of those the table plays out.
+
+python -m tests.benchmarks.dead_turns [GAMES]
+
+A turn is dead if, with every card known, no play from there gives another winner.
+"""
+
+import sys
+
+from sevens_gui.bots.selfplay import play_game
+from sevens_gui.games import GAMES
+from tests.games.test_decided import possible_winners
+
+
+class Endings(dict):
+    """Spares the search the endings in which every turn sheds one card, whatever is played."""
+
+    def __init__(self, fuse):
+        self.fuse = fuse
+
+    def __contains__(self, key):
+        held, _, stock, turn, _, detonations = key
+        if not stock and detonations >= self.fuse:
+            players = len(held) // 2
+            seats = [(turn + step) % players for step in range(players)]
+            self[key] = {min(seats, key=lambda seat: len(held[seat] + held[players + seat]))}
+        return super().__contains__(key)
+
+
+def count(players, seed):
+    """The dead turns of one game between Clubs, and those of them that are called decided."""
+    deal = GAMES["detonator"].deal(players, seed)
+    state, turns = deal.start(), []
+    for move in play_game(deal, ["club"] * players, seed)[1]:
+        if state.phase == "play":
+            turns.append(state.copy())
+        state.apply(move)
+    dead = caught = 0
+    for turn in reversed(turns):
+        if len(possible_winners(turn, Endings(turn.fuse))) > 1:
+            break
+        dead += 1
+        caught += turn.decided
+    assert caught == sum(turn.decided for turn in turns)
+    return dead, caught
+
+
+def main(games):
+    for players in GAMES["detonator"].seats:
+        dead, caught = map(sum, zip(*(count(players, seed) for seed in range(games)), strict=True))
+        print(
+            f"{players} seats: {dead / games:.1f} dead turns a game, "
+            f"{caught / games:.1f} played out ({caught / dead:.0%})"
+        )
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 100)
