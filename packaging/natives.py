@@ -76,7 +76,8 @@ def write_catalogue(toolchain: Toolchain) -> None:
 
 def _of_python(toolchain: Toolchain) -> Iterator[Native]:
     for package in _conda_packages(toolchain.prefix):
-        if package["text"] and package["libraries"]:
+        # Tk is never bundled, and its own copy of SQLite would bring its licence in.
+        if package["text"] and package["libraries"] and package["name"] != "tk":
             yield package | {"name": _TITLES.get(package["name"], package["name"])}
 
 

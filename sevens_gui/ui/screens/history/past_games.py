@@ -100,7 +100,7 @@ class PastGamesScreen(HistoryPage):
         button(canvas, centred(corner.center, corner.w, button_height(canvas)), copy)
         draw_emblem(canvas, cut_left(main, row.h * 1.7, 4).inflate(-16, -14), game.emblem)
         _draw_outcome(canvas, cut_right(main, 104 * canvas.em, GAP), past)
-        canvas.text(when, cut_right(main, 140 * canvas.em, GAP), SMALL, theme.quiet, "right")
+        canvas.text(when, cut_right(main, 190 * canvas.em, GAP), SMALL, theme.quiet, "right")
         words = main.inflate(0, -10)
         notes_room = cut_bottom(words, words.h * 0.45)
         canvas.text(game.title, words, HEADING._replace(size=LABEL.size + 1))
