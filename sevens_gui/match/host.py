@@ -16,7 +16,7 @@ from sevens_gui.engine.view import View
 
 from . import pacing
 from .computers import Question, ask_for_move
-from .match import Match
+from .playthrough import Playthrough
 from .race import Calling, Race
 from .record import Record
 from .updates import Change, Reader, Update
@@ -34,17 +34,17 @@ class Host:
         pace: float = 1.0,
     ) -> None:
         """`keep` is handed the record after every change. Without `workers`, no computer plays."""
-        self._match = Match(record)
+        self._played = Playthrough(record)
         self._workers = workers
         self._keep = keep
         self.game = record.deal.game
         self.seats = record.seats
-        self.humans = self._match.humans
+        self.humans = self._played.humans
         self._readers: dict[Reader, int] = {}
         self._revision = 0
         self._calling = calling
         self._pace = pace
-        self._between_rounds = self._match.ending is not None
+        self._between_rounds = self._played.ending is not None
         self._question: Question[Move] | None = None
         self._step_in = 0.0
         """Seconds until the turn's next step, unless it is a person's to choose."""
@@ -61,22 +61,22 @@ class Host:
     @property
     def record(self) -> Record:
         """For saving and sharing. It holds the whole deal, so nothing is drawn from it."""
-        return self._match.record
+        return self._played.record
 
     @property
     def deal_name(self) -> Text:
-        record = self._match.record
+        record = self._played.record
         if record.daily:
             return Text("Daily deal")
         return BLANK if record.deal.position else Text("Deal {n}", n=record.deal.seed)
 
     @property
     def can_undo(self) -> bool:
-        return self._match.can_undo
+        return self._played.can_undo
 
     @property
     def can_redo(self) -> bool:
-        return self._match.undone is not None
+        return self._played.undone is not None
 
     def follow(self, seat: int, reader: Reader) -> None:
         """Send a reader that seat's updates from now on, in place of any other seat's."""
@@ -87,14 +87,14 @@ class Host:
         self._readers.pop(reader, None)
 
     def view_for(self, seat: int) -> View[State]:
-        match = self._match
-        if self._between_rounds and match.ending:
-            return with_hands_shown(match.ending, seat)
-        return with_hands_shown(match.state, seat) if match.state.over else match.view(seat)
+        played = self._played
+        if self._between_rounds and played.ending:
+            return with_hands_shown(played.ending, seat)
+        return with_hands_shown(played.state, seat) if played.state.over else played.view(seat)
 
     def update_for(self, seat: int, change: Change = "jump") -> Update:
-        match, race, state = self._match, self._race, self._match.state
-        move, events = match.last_seen_by(seat) if change == "move" else (None, [])
+        played, race, state = self._played, self._race, self._played.state
+        move, events = played.last_seen_by(seat) if change == "move" else (None, [])
         update = Update(
             self._revision, change, self.view_for(seat), move, events, self._between_rounds
         )
@@ -111,7 +111,7 @@ class Host:
         )
 
     def log_for(self, seat: int, most: int) -> list[Told]:
-        return self._match.log_for(seat, most)
+        return self._played.log_for(seat, most)
 
     # What a person can ask for.
 
@@ -119,7 +119,7 @@ class Host:
         """Make a move that was chosen at that revision, or say why not."""
         if revision != self._revision or self._between_rounds:
             return Text("The table has moved on since that was chosen")
-        if reason := self._match.state.refusal(move) or self._make_way_for(move):
+        if reason := self._played.state.refusal(move) or self._make_way_for(move):
             return reason
         self._play(move)
         return None
@@ -139,26 +139,26 @@ class Host:
 
     def undo(self) -> None:
         if self.can_undo:
-            self._match.undo()
+            self._played.undo()
             self._between_rounds = False
             self._changed("jump")
 
     def redo(self) -> None:
         if self.can_redo:
-            self._match.redo()
-            self._between_rounds = self._match.ending is not None
+            self._played.redo()
+            self._between_rounds = self._played.ending is not None
             self._changed("jump")
 
     def hint(self, seat: int) -> Question[Hint]:
         """Asking marks the game as assisted."""
-        match = self._match
-        match.assisted = True
-        self._keep(match.record)
-        view = match.view(seat)
+        played = self._played
+        played.assisted = True
+        self._keep(played.record)
+        view = played.view(seat)
         plain = Hint(
             view.state.moves()[0], Text("No advice could be worked out, but this is legal")
         )
-        return Question(hint, view, "expert", match.seed_for(seat), plain, self._workers)
+        return Question(hint, view, "expert", played.seed_for(seat), plain, self._workers)
 
     def configure(self, calling: Calling, pace: float) -> None:
         if (calling, pace) != (self._calling, self._pace):
@@ -170,7 +170,7 @@ class Host:
 
     def advance(self, seconds: float, cards_in_flight: bool = False) -> None:
         """Let time pass, and make the move that falls due, if any."""
-        state = self._match.state
+        state = self._played.state
         if state.over or self._between_rounds or self._race.awaited:
             return
         self._step_in -= seconds
@@ -198,7 +198,7 @@ class Host:
 
     def _is_free_to_move(self) -> bool:
         """Whether the seat on turn may move, rather than wait for someone's call."""
-        race, turn = self._race, self._match.state.turn
+        race, turn = self._race, self._played.state.turn
         if self._playing_out:
             return False
         if racing := [call for call in race.entered if race.is_turn(call)]:
@@ -215,24 +215,24 @@ class Host:
                 break
             harmless = race.is_ready(call) or call.seat == move.seat
             self._play(call)
-            if not harmless or self._match.state.refusal(move):
+            if not harmless or self._played.state.refusal(move):
                 return Text("{who:seat} was quicker", who=call.seat)
         return None
 
     def _play(self, move: Move) -> None:
         beaten = self._race.beaten_by(move)
-        self._match.play(move)
-        self._between_rounds = self._match.ending is not None
+        self._played.play(move)
+        self._between_rounds = self._played.ending is not None
         self._changed("move", beaten)
 
     def _changed(self, change: Change, beaten: Set[int] = frozenset()) -> None:
         self._revision += 1
-        self._keep(self._match.record)
+        self._keep(self._played.record)
         if change != "move":
             self._calls_in, self._chances = {}, set()
         self._start_race(self._race.declined if change == "move" else frozenset())
         announced = self._playing_out and change == "move"
-        self._playing_out = bool(self._workers) and self._match.state.decided
+        self._playing_out = bool(self._workers) and self._played.state.decided
         if self._playing_out:
             self._step_in = pacing.PLAYING_OUT if announced else pacing.BEFORE_PLAYING_OUT
         self._ask_for_turn()
@@ -241,7 +241,7 @@ class Host:
         self._publish(change, beaten)
 
     def _start_race(self, declined: Set[Move]) -> None:
-        race = self._race = Race(self._match, self._calling, declined, bool(self._workers))
+        race = self._race = Race(self._played, self._calling, declined, bool(self._workers))
         chances = set(filter(race.is_noticeable, race.entered))
         timed = self._calling == "timed"
         # A real race is never hurried. Any other call keeps to the table's pace.
@@ -252,21 +252,21 @@ class Host:
         self._calls_in = {
             call: min(delay * pace, earlier.get(call, inf)) for call, delay in race.due
         }
-        self._step_in = pacing.pause(self._match, self._pace, bool(chances - self._chances))
+        self._step_in = pacing.pause(self._played, self._pace, bool(chances - self._chances))
         self._chances = chances
 
     def _ask_for_turn(self) -> None:
-        match, state = self._match, self._match.state
+        played, state = self._played, self._played.state
         if self._question:
             self._question.cancel()
         self._question = None
         level = "club" if self._playing_out else self.seats[state.turn].level
         if self._workers and not state.over and level:
-            view, seed = match.view(state.turn), match.seed_for(state.turn)
+            view, seed = played.view(state.turn), played.seed_for(state.turn)
             self._question = ask_for_move(view, level, seed, self._workers)
 
     def _publish(self, change: Change, beaten: Set[int] = frozenset()) -> None:
-        last = self._match.last_move
+        last = self._played.last_move
         for reader, seat in list(self._readers.items()):
             update = self.update_for(seat, change)
             reader(update._replace(beaten_by=last.seat) if last and seat in beaten else update)

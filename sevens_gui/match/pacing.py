@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from .match import Match
+from .playthrough import Playthrough
 
 PACES: Final = {"slow": 1.6, "normal": 1.0, "fast": 0.5}
 
@@ -30,15 +30,15 @@ def crowding(players: int) -> float:
     return min(1.0, _FULL_BEAT_SEATS / players)
 
 
-def pause(match: Match, pace: float, new_call: bool) -> float:
+def pause(played: Playthrough, pace: float, new_call: bool) -> float:
     """Before the next step of the turn."""
-    state, last = match.state, match.last_move
+    state, last = played.state, played.last_move
     if new_call:
         return CALL_WINDOW * max(1.0, pace)
-    if last and last.verb == "score" and last.seat not in match.humans:
+    if last and last.verb == "score" and last.seat not in played.humans:
         # Nobody reads faster at a crowded table, and a fast pace takes off only a little.
         return (SET_READING + SET_READING_A_CARD * len(last.args)) * max(0.75, pace)
-    if state.turn in match.humans:
+    if state.turn in played.humans:
         return FORCED_STEP_WITH_CALLS if state.may_call() else FORCED_STEP * pace
     share = FOLLOW_UP if last and last.seat == state.turn else 1.0
     return BEAT * share * pace * crowding(state.players)

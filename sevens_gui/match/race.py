@@ -14,7 +14,7 @@ from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import NOBODY
 
 from .computers import ask_for_call
-from .match import Match, is_reflex
+from .playthrough import Playthrough, is_reflex
 
 Calling = Literal["wait", "timed", "automatic"]
 """The Calls setting."""
@@ -24,14 +24,14 @@ class Race:
     """The calls that are open in one position."""
 
     def __init__(
-        self, match: Match, calling: Calling, declined: Set[Move], computers: bool
+        self, played: Playthrough, calling: Calling, declined: Set[Move], computers: bool
     ) -> None:
-        self._match = match
-        self._state = state = match.state
+        self._played = played
+        self._state = state = played.state
         self._tactics = tactics = tactics_for(state)
         seats = range(state.players if state.may_call() else 0)
         open_calls = {seat: calls for seat in seats if (calls := tactics.open_calls(state, seat))}
-        self.entered = [call for seat in match.humans for call in open_calls.get(seat, ())]
+        self.entered = [call for seat in played.humans for call in open_calls.get(seat, ())]
         """Every call that the rules allow a person."""
         unseen = state.seen_by(NOBODY) if self.entered else state
         entrants = {call.seat for call in self.entered}
@@ -41,8 +41,8 @@ class Race:
         intended = (self._intended_by(seat, calling) for seat in open_calls if computers)
         self.due = sorted(filter(None, intended), key=lambda call: call.delay)
         """The calls that the Host is to make, quickest first."""
-        undone = match.undone
-        rethinking = undone and undone.seat in match.humans and not self._is_declined(undone)
+        undone = played.undone
+        rethinking = undone and undone.seat in played.humans and not self._is_declined(undone)
         if rethinking:  # After an undo, nobody gets in before the person has decided again.
             self.due = [call for call in self.due if self.is_ready(call.move)]
         self.offered = self.entered
@@ -71,18 +71,18 @@ class Race:
 
     def is_noticeable(self, call: Move) -> bool:
         """Whether the table may wait for a call, without showing other people what is held."""
-        return call in self.public or len(self._match.humans) == 1
+        return call in self.public or len(self._played.humans) == 1
 
     def is_turn(self, move: Move) -> bool:
         """Whether a move is part of its seat's turn, as naming the suit of one's own seven is."""
         return move.seat == self._state.turn and not is_reflex(move, self._state)
 
     def _intended_by(self, seat: int, calling: Calling) -> Call | None:
-        match = self._match
-        level = match.seats[seat].level
+        played = self._played
+        level = played.seats[seat].level
         if level is None and calling != "automatic":
             return None
-        call = ask_for_call(match.view(seat), level or "club", match.seed_for(seat))
+        call = ask_for_call(played.view(seat), level or "club", played.seed_for(seat))
         return call if level or (call and is_reflex(call.move, self._state)) else None
 
     def _draw_for_people(self, calling: Calling) -> None:
@@ -101,14 +101,14 @@ class Race:
         ]
         # Among people a race is real, so the table stops for all of them or for none.
         verbs = {call.verb for call in self.awaited}
-        people = {(str(seat),) for seat in self._match.humans} if verbs else ()
+        people = {(str(seat),) for seat in self._played.humans} if verbs else ()
         shared = {call for call in self.public if call.verb in verbs or call.args in people}
         self.offered = [
             call for call in self.entered if (call in quick or call in shared) and call not in later
         ]
 
     def _reaction_time(self, call: Move) -> float:
-        return reaction_time(self._state, call, self._match.seed_for(call.seat))
+        return reaction_time(self._state, call, self._played.seed_for(call.seat))
 
     def _is_declined(self, call: Move) -> bool:
         return any(_gist(call) == _gist(other) for other in self.declined)

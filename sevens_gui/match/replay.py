@@ -21,17 +21,17 @@ class Replay(Host):
     @property
     def position(self) -> int:
         """How many moves have been made."""
-        return self._match.length
+        return self._played.length
 
     def last_events(self, seat: int) -> list[Event]:
-        return self._match.last_seen_by(seat)[1] if self.position else []
+        return self._played.last_seen_by(seat)[1] if self.position else []
 
     def wind_to(self, position: int) -> None:
         before = self.position
-        self._match.wind_to(max(0, position))
+        self._played.wind_to(max(0, position))
         if self.position != before:
-            stepped = self.position == before + 1 and not self._match.ending
+            stepped = self.position == before + 1 and not self._played.ending
             self._changed("move" if stepped else "jump")
 
     def view_for(self, seat: int) -> View[State]:
-        return with_hands_shown(self._match.state, seat)
+        return with_hands_shown(self._played.state, seat)

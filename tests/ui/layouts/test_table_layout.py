@@ -8,7 +8,7 @@ from pygame import FRect
 from sevens_gui.engine.cards import DECK
 from sevens_gui.engine.text import verbatim
 from sevens_gui.games import GAMES
-from sevens_gui.match.match import Match
+from sevens_gui.match.playthrough import Playthrough
 from sevens_gui.match.seats import Seat
 from sevens_gui.ui.input.controls import Control
 from sevens_gui.ui.layouts.stage import Needs, Stage
@@ -33,15 +33,15 @@ def with_long_names(record):
 def moments(record):
     """The first time in a game that seat 0 faces each kind of decision or call, and its end."""
     game = finished(record.deal)
-    match, seen = Match(record), set()
+    played, seen = Playthrough(record), set()
     for move in game.moves:
-        table = match.view(0).state
+        table = played.view(0).state
         kind = (table.turn == 0 and table.phase, *sorted({call.verb for call in table.calls(0)}))
         if kind not in seen:
             seen.add(kind)
-            yield match.record
-        match.play(move)
-    yield match.record
+            yield played.record
+        played.play(move)
+    yield played.record
 
 
 def check(window, what):

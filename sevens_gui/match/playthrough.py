@@ -22,7 +22,7 @@ def is_reflex(move: Move, rules: State) -> bool:
     return move.verb in rules.CALLS and set(rules.VERBS[move.verb]) <= {"seat"}
 
 
-class Match:
+class Playthrough:
     def __init__(self, record: Record) -> None:
         self._opening = replace(record, id=record.id or urandom(8).hex())
         self.seats = record.seats
