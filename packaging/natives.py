@@ -93,7 +93,7 @@ def _of_pygame(toolchain: Toolchain) -> Iterator[Native]:
     sources, wheel = toolchain.folder / "licences", toolchain.folder / "sdl-wheel"
     if {package["name"] for package in _conda_packages(sources)} != set(wanted):
         shutil.rmtree(sources, ignore_errors=True)
-        fetch_conda(sources, "--no-deps", *wanted)
+        fetch_conda(sources, *wanted, "--no-deps")
     for package in _conda_packages(sources):
         title, libraries = wanted[package["name"]]
         # The version there need not be the one in pygame's wheel.
@@ -126,7 +126,4 @@ def _conda_packages(prefix: Path) -> Iterator[Native]:
 
 
 def _read(file: Path) -> str:
-    try:
-        return file.read_text(encoding="utf-8-sig").strip("\n")
-    except UnicodeDecodeError:
-        return file.read_text(encoding="cp1252").strip("\n")
+    return file.read_text(encoding="utf-8-sig", errors="replace").strip("\n")

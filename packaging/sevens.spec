@@ -1,6 +1,7 @@
 """The PyInstaller spec for Linux, Windows and macOS. `python packaging/run.py build` runs it."""
 
 import json
+import re
 import shutil
 import subprocess
 from dataclasses import asdict, replace
@@ -11,7 +12,7 @@ from contents import UNUSED_MODULES, is_unused, library_name, natives_among
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
-from shell import ROOT
+from shell import PACKAGING, ROOT
 from toolchain import HOST, Toolchain
 
 from sevens_gui import __version__, licences
@@ -20,6 +21,7 @@ from sevens_gui.ui.art.fonts import Face
 
 TOOLCHAIN = Toolchain(HOST)
 PACKAGES = TOOLCHAIN.packages
+SOURCES = PACKAGING / "SOURCES.txt"
 
 
 def data_files():
@@ -30,6 +32,7 @@ def data_files():
     for face in Face:
         yield str(face.value), str(Path(face.value).parent.relative_to(PACKAGES))
     yield str(ROOT / "LICENSE"), "."
+    yield str(SOURCES), "."
 
 
 def own_modules():
@@ -77,6 +80,11 @@ def gather_licences(analysis):
     entries.sort(key=lambda entry: entry["name"].lower())
     own_terms = (ROOT / "LICENSE").read_text(encoding="utf-8").strip()
     entries.insert(0, asdict(licences.Licence("Sevens", __version__, "MIT", own_terms)))
+    where = SOURCES.read_text(encoding="utf-8").strip()
+    for entry in entries:
+        if re.search("LGPL|MPL", entry["summary"]) and entry["name"] not in where:
+            raise SystemExit(f"Say where the source of {entry['name']} is, in {SOURCES}.")
+    entries.insert(1, asdict(licences.Licence("Source code", "", "Of LGPL and MPL parts", where)))
     file = TOOLCHAIN.folder / licences.GATHERED.name
     file.write_text(json.dumps(entries, indent=1), encoding="utf-8")
     return str(Path("sevens_gui", "assets", file.name)), str(file), "DATA"
@@ -111,7 +119,7 @@ analysis = Analysis(
     datas=list(data_files()),
     binaries=speech_libraries(),
     hiddenimports=[*own_modules(), *([] if HOST == "linux" else ["_cffi_backend"])],
-    excludes=UNUSED_MODULES + (["prism", "asyncio", "ctypes"] if HOST == "linux" else []),
+    excludes=UNUSED_MODULES + (["prism", "asyncio"] if HOST == "linux" else []),
 )
 analysis.binaries = [
     entry
@@ -158,6 +166,8 @@ if HOST == "macos":
             "CFBundleVersion": __version__,
             "LSApplicationCategoryType": "public.app-category.card-games",
             "LSMinimumSystemVersion": "11.0",
+            "LSEnvironment": {"SEVENS_DESKTOP": "1"},  # Only for a start from the Finder.
+            "NSAppleEventsUsageDescription": "Spoken mode asks VoiceOver to read the game aloud.",
             "NSHighResolutionCapable": True,
             "CFBundleDocumentTypes": [
                 {

@@ -31,7 +31,7 @@ class Toolchain:
         say(f"Fetching Python and the pinned packages into {self.folder}")
         pins = tomllib.loads(PINS.read_text(encoding="utf-8"))
         shutil.rmtree(self.folder, ignore_errors=True)
-        foreign = ["--platform", "win-64"] if self.under_wine else []
+        foreign = ["--windows"] if self.under_wine else []
         fetch_conda(self.prefix, f"python={pins['python']}", *foreign)
         wheels = [*pins["packages"]["all"], *pins["packages"][self.system]]
         foreign = ["--platform", "win_amd64"] if self.under_wine else []
@@ -68,7 +68,7 @@ class Toolchain:
         }
 
     def _prepare_wine(self) -> None:
-        # micromamba leaves these as if for Linux, and wine would take lib for Lib.
+        # Packages for any system may be put here as if for Linux, and wine would take lib for Lib.
         for stray in ("lib", "bin"):
             shutil.rmtree(self.prefix / stray, ignore_errors=True)
         for command in (("wineboot", "-i"), ("winecfg", "-v", "win10")):
@@ -76,12 +76,17 @@ class Toolchain:
 
 
 def fetch_conda(prefix: Path, *arguments: str) -> None:
+    wheel = tomllib.loads(PINS.read_text(encoding="utf-8"))["conda-client"]
+    client = ROOT / "build" / wheel.replace("==", "-")
+    if not client.is_dir():
+        fetch_wheels(client, wheel)
     run(
-        tool("micromamba", "conda-forge, Homebrew and winget"),
-        *("create", "--yes", "--prefix", prefix, "--override-channels", "-c", "conda-forge"),
+        environment.prepare(environment.PLAYING),
+        PACKAGING / "conda_forge.py",
+        prefix,
         *arguments,
-        env={"CONDA_OVERRIDE_WIN": "10"},  # Lets another system fetch packages for Windows.
-        failure="micromamba could not fetch from conda-forge. It said:",
+        env={"PYTHONPATH": str(client)},
+        failure="The packages could not be fetched from conda-forge:",
     )
 
 

@@ -14,9 +14,9 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { runner: ubuntu-24.04, program: dist/Sevens/Sevens }
-          - { runner: windows-2025, program: dist/Sevens/Sevens.exe }
-          - { runner: macos-15, program: dist/Sevens.app/Contents/MacOS/Sevens }
+          - { runner: ubuntu-24.04, program: dist/Sevens/Sevens, video: x11 }
+          - { runner: windows-2025, program: dist/Sevens/Sevens.exe, video: windows }
+          - { runner: macos-15, program: dist/Sevens.app/Contents/MacOS/Sevens, video: cocoa }
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 30
     defaults:
@@ -25,13 +25,10 @@ jobs:
     env:
       PROGRAM: ${{ matrix.program }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: mamba-org/setup-micromamba@v2
-        with:
-          init-shell: none
 
       - name: Install NSIS
         if: runner.os == 'Windows'
@@ -39,12 +36,21 @@ jobs:
           choco install nsis --yes --no-progress
           echo 'C:\Program Files (x86)\NSIS' >> "$GITHUB_PATH"
 
+      - name: Install Xvfb
+        if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y xvfb xauth
+
       - name: Build
         run: python packaging/run.py build
 
       # The Windows program has no console, and prints only into a pipe.
-      - name: Self-check
-        run: '"$PROGRAM" --self-check 2>&1 | cat'
+      - name: Self-check, in a real window
+        env:
+          SDL_VIDEODRIVER: ${{ matrix.video }}
+        run: |
+          command=("$PROGRAM" --self-check)
+          [ "$RUNNER_OS" != Linux ] || command=(xvfb-run -a "${command[@]}")
+          "${command[@]}" 2>&1 | cat
 
       - name: The same cards as the source
         run: |
@@ -52,7 +58,7 @@ jobs:
           [ "$RUNNER_OS" != Windows ] || python=.venv/Scripts/python
           "$python" packaging/compare_builds.py "$PROGRAM"
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: Sevens-${{ runner.os }}
           path: dist/Sevens-*
@@ -65,11 +71,14 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Draft a release
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-        run: gh release create "$GITHUB_REF_NAME" --draft --generate-notes Sevens-*
+        run: >-
+          gh release create "$GITHUB_REF_NAME" --draft --generate-notes
+          --notes "$(cat packaging/SOURCES.txt)" Sevens-*
