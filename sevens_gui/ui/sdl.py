@@ -6,8 +6,16 @@ from typing import Final
 
 import pygame
 
-# Elsewhere than Windows, a module's handle also finds the functions of the libraries that it uses.
-_SDL: Final = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+
+def _loaded_sdl() -> ctypes.CDLL:
+    if sys.platform == "win32":  # By its handle, since loading it by name could find another copy.
+        find = ctypes.WinDLL("kernel32").GetModuleHandleW
+        find.restype = ctypes.c_void_p
+        return ctypes.CDLL("SDL2.dll", handle=find("SDL2.dll"))
+    return ctypes.CDLL(pygame.base.__file__)  # This also finds what the module is linked to.
+
+
+_SDL: Final = _loaded_sdl()
 
 
 def usable_area() -> pygame.Rect:

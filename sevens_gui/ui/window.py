@@ -51,6 +51,8 @@ class Window:
         _start_sdl()
         usable = sdl.usable_area()
         place = fitted(size or first_size(usable.size), usable)
+        if pygame.display.get_driver() == "x11":  # There a position is that of the frame.
+            place.move_ip(-_BORDER, -_TITLE_BAR)
         self.native = pygame.Window(
             "Sevens", place.size, place.topleft, resizable=True, allow_high_dpi=True
         )

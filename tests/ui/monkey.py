@@ -58,7 +58,7 @@ class Monkey:
 
     def run(self, actions):
         kinds = {self.click: 56, self.drag: 8, self.key: 22, self.wait: 10, self.other: 3.5}
-        kinds |= {self.any_key: 6, self.resize: 0.3, self.jump: 0.25}
+        kinds |= {self.any_key: 6, self.resize: 0.5, self.jump: 0.5}
         for count in range(actions):
             self.rng.choices(list(kinds), list(kinds.values()))[0]()
             self.visited[self.window.showing] += 1
@@ -141,9 +141,8 @@ class Monkey:
     def check_not_stuck(self, screen):
         window, before = self.window, screen.scene.update.revision
         window.post(pygame.WINDOWFOCUSGAINED)
-        for _ in range(
-            8 if screen.scene.update.between_rounds else 4
-        ):  # A score sheet takes its time.
+        # A score sheet takes its time.
+        for _ in range(8 if screen.scene.update.between_rounds else 4):
             window.step(2.0)
         if window.screen is screen and screen.scene.update.revision == before:
             thinking = screen.record.seats[screen.scene.choices.state.turn].level == "expert"

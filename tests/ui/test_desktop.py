@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import font_source_sans_pro
@@ -99,6 +100,34 @@ def test_the_audio_device_is_kept_while_a_table_has_the_focus(window, monkeypatc
     assert rests
 
 
+@contextmanager
+def window_manager(env, folder):
+    """Openbox, in which Super+M maximises and restores."""
+    config = folder / "openbox.xml"
+    config.write_text(
+        '<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard><keybind key="W-m">'
+        '<action name="ToggleMaximize"/></keybind></keyboard></openbox_config>'
+    )
+    env = env | {"XDG_CACHE_HOME": str(folder)}
+    with running(["openbox", "--config-file", config], env=env, stderr=subprocess.DEVNULL):
+        eventually(lambda: xdotool(env, "get_num_desktops"))
+        yield
+
+
+@pytest.mark.parametrize("screen", [(1024, 600), (800, 1280)])
+def test_a_size_from_a_larger_screen_is_brought_onto_this_one(tmp_path, screen):
+    require("Xvfb", "xdotool", "openbox")
+    program = (
+        "import time, pygame; from sevens_gui.ui.window import Window;"
+        "window = Window((3000, 1900)).native; time.sleep(0.3); pygame.event.pump();"
+        "print(*window.position, *window.size)"
+    )
+    with x_server(screen) as env, window_manager(env, tmp_path):
+        printed = subprocess.check_output([sys.executable, "-c", program], env=env, text=True)
+    place = pygame.Rect(*map(int, printed.split()[-4:]))
+    assert pygame.Rect((0, 0), screen).contains(place) and place.top > 10
+
+
 def test_a_maximised_window_comes_back_maximised_and_restores_to_its_old_size(tmp_path):
     require("Xvfb", "xdotool", "openbox")
     store = Store(tmp_path)
@@ -113,21 +142,14 @@ def test_a_maximised_window_comes_back_maximised_and_restores_to_its_old_size(tm
         xdotool(env, "key", "super+m")
         eventually(lambda: size().startswith(to_size), seconds=20)
 
-    config = tmp_path / "openbox.xml"
-    config.write_text(
-        '<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard><keybind key="W-m">'
-        '<action name="ToggleMaximize"/></keybind></keyboard></openbox_config>'
-    )
-    with x_server((1280, 800)) as env:
-        env |= {"SEVENS_HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
-        with running(["openbox", "--config-file", config], env=env, stderr=subprocess.DEVNULL):
-            eventually(lambda: xdotool(env, "get_num_desktops"))
-            with running(SEVENS, env=env):
-                window = find_window(env)
-                toggle_maximised("1280x")
-                eventually(lambda: Store(tmp_path).settings.maximised, seconds=20)
-            with running(SEVENS, env=env):
-                window = find_window(env)
-                eventually(lambda: size().startswith("1280x"), seconds=20)
-                toggle_maximised("1000x620")
-                eventually(lambda: not Store(tmp_path).settings.maximised, seconds=20)
+    with x_server((1280, 800)) as env, window_manager(env, tmp_path):
+        env |= {"SEVENS_HOME": str(tmp_path)}
+        with running(SEVENS, env=env):
+            window = find_window(env)
+            toggle_maximised("1280x")
+            eventually(lambda: Store(tmp_path).settings.maximised, seconds=20)
+        with running(SEVENS, env=env):
+            window = find_window(env)
+            eventually(lambda: size().startswith("1280x"), seconds=20)
+            toggle_maximised("1000x620")
+            eventually(lambda: not Store(tmp_path).settings.maximised, seconds=20)

@@ -67,9 +67,9 @@ def draw_badge(canvas: Canvas, index: int, seat: Seat, chair: Chair, badge: Badg
     radius, fill = rect.h / 2, theme.sheet
     if badge.press:
         control = Control(f"seat:{index}", rect, badge.name, badge.press, preferred=badge.wanted)
-        feel = canvas.control(control)
-        fill = theme.control if feel.hovered else fill
-        if feel.focused:
+        highlight = canvas.control(control)
+        fill = theme.control if highlight.hovered else fill
+        if highlight.focused:
             canvas.focus_ring(rect, radius)
     canvas.plate(rect, theme.gold if badge.wanted else fill, radius)
     if badge.hinted:

@@ -52,12 +52,12 @@ class TextField:
                 self._move(self._first_shown + offsets.index(nearest))
 
         spoken = Text("{title}: {value}. Type to change it", title=title, value=self._text or blank)
-        feel = canvas.control(
+        highlight = canvas.control(
             Control(self._name, rect, spoken, drag=point_at, on_key=self._key, on_text=self._insert)
         )
-        self._arriving = self._arriving and feel.pressed
+        self._arriving = self._arriving and highlight.pressed
         canvas.panel(rect, theme.well, RADIUS)
-        edge = theme.gold if focused else theme.quiet if feel.hovered else theme.line
+        edge = theme.gold if focused else theme.quiet if highlight.hovered else theme.line
         canvas.panel(rect, edge, RADIUS, line=2 if focused else 1)
         if focused and canvas.controls.composing:
             self._draw_composing(canvas, room, canvas.controls.composing)

@@ -1,12 +1,10 @@
 """Every key that SDL knows, on every screen of the self-check's tour."""
 
-import ctypes
-import sys
-
 import pygame
 
 from sevens_gui.games import GAMES
 from sevens_gui.ui.screens.reference.keys import KEYS
+from sevens_gui.ui.sdl import _SDL
 from sevens_gui.ui.selfcheck.inventory import every_screen
 from sevens_gui.ui.selfcheck.tour import Tour
 
@@ -24,8 +22,7 @@ OUR_NAMES = {
 
 def every_key():
     """Keycodes with their scancodes: all of SDL's own, and letters that other layouts add."""
-    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
-    keys = [(sdl.SDL_GetKeyFromScancode(scancode), scancode) for scancode in range(512)]
+    keys = [(_SDL.SDL_GetKeyFromScancode(scancode), scancode) for scancode in range(512)]
     keys += [(code, 0) for name, code in vars(pygame).items() if name.startswith("K_")]
     return keys + [(ord(letter), pygame.KSCAN_LEFTBRACKET) for letter in "üßçñıхשก"]
 

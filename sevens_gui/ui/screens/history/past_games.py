@@ -92,9 +92,9 @@ class PastGamesScreen(HistoryPage):
         corner = cut_right(main, button_width(canvas, copy) + 10, 10)
         spoken = sentences(game.title, outcome(past), when, *notes)
         press = partial(with_past_record, self.app, past, self.app.routes.open_record)
-        feel = canvas.control(Control(f"game:{place}", main.copy(), spoken, press))
-        canvas.plate(row, theme.control if feel.hovered else theme.panel, 14)
-        if feel.focused:
+        highlight = canvas.control(Control(f"game:{place}", main.copy(), spoken, press))
+        canvas.plate(row, theme.control if highlight.hovered else theme.panel, 14)
+        if highlight.focused:
             canvas.focus_ring(row.inflate(-3, -3), 14)
         cut_right(corner, 10)
         button(canvas, centred(corner.center, corner.w, button_height(canvas)), copy)
