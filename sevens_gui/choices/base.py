@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import ClassVar, Generic, TypeVar
 
-from sevens_gui.engine.cards import HIDDEN, JOKER, RANKS, SUITS, Card
+from sevens_gui.engine.cards import HIDDEN, JOKER, RANKS, SUIT_SIGNS, SUITS, Card
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import NOBODY, State
 from sevens_gui.engine.text import BLANK, Text
 from sevens_gui.engine.view import View
+from sevens_gui.match.story import LastPlay
 
-from .picks import CallWords, Chosen, Pick, Result, RunningSum, Summary
+from .picks import CallWords, Chosen, Pick, Result, RunningSum, Summary, Tally
 
 S_co = TypeVar("S_co", bound=State, covariant=True)
 
@@ -79,6 +80,10 @@ class Choices(ABC, Generic[S_co]):
     def order(self, cards: Sequence[Card], by: str = "auto") -> list[int]:
         return sorted_indices(cards, self.SORT if by == "auto" else by, self.RANK_ORDER)
 
+    def tally(self, seat: int) -> Tally:
+        tallies = self.summary.tallies
+        return tallies[seat] if tallies else Tally.of_cards(len(self.state.hands[seat]))
+
     # What each game provides.
 
     @abstractmethod
@@ -99,6 +104,16 @@ class Choices(ABC, Generic[S_co]):
     def words_for(self, call: Move) -> CallWords:
         """For any seat's call, on offer or not."""
         raise NotImplementedError
+
+    def words_for_play(self, play: LastPlay) -> Text:
+        """A few words to go beside the cards of a seat's last play."""
+        if play.suit:
+            return Text("called {sign}", sign=SUIT_SIGNS[play.suit])
+        if play.drawn and play.cards:
+            return Text("after drawing {n}", n=play.drawn)
+        if play.drawn:
+            return Text("drew {n:a card|# cards}", n=play.drawn)
+        return Text("played") if play.cards else Text("passed") if play.verb == "pass" else BLANK
 
     def running_sum(self) -> RunningSum:
         return RunningSum()

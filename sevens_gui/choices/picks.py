@@ -1,7 +1,7 @@
 """The plain data in which choices answer."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sevens_gui.engine.cards import Card
 from sevens_gui.engine.moves import Move
@@ -30,6 +30,10 @@ class Pick(NamedTuple):
     chosen: bool = False
     tag: Text = BLANK
     key: str = ""
+    mark: Text = BLANK
+    """A word or two for what a special card does. Unlike a tag, it can be turned off."""
+    tone: Literal["warning", "fire"] = "warning"
+    """Of its tag: bad for the holder, or bad for someone else."""
 
     @property
     def kind(self) -> str:
@@ -57,6 +61,17 @@ class RunningSum(NamedTuple):
     scores: bool = False
 
 
+class Tally(NamedTuple):
+    """The large figure on a seat."""
+
+    amount: int
+    unit: Text
+
+    @classmethod
+    def of_cards(cls, count: int) -> "Tally":
+        return cls(count, Text("{n:card|cards}", n=count))
+
+
 class Summary(NamedTuple):
     """The table in words and figures: enough to decide without seeing it."""
 
@@ -77,6 +92,14 @@ class Summary(NamedTuple):
     notes: Mapping[int, Text] = {}
     alerts: Mapping[int, Text] = {}
     """By seat, like `notes`, but urgent."""
+    tags: Mapping[int, Text] = {}
+    """By seat, a part that it plays just now, such as the dealer's."""
+    asides: Mapping[int, Text] = {}
+    """By seat, what can be told about its hand."""
+    tallies: Sequence[Tally] = ()
+    """By seat, the figure that decides the game, if that is not the cards in its hand."""
+    detail: Text = BLANK
+    """A second line for the prompt, in the seat's own turn."""
     figure_name: Text = Text("Cards left")
     highest_wins: bool = False
     rounds: Sequence[Sequence[int]] = ()
@@ -85,3 +108,5 @@ class Summary(NamedTuple):
     round_over: Text = BLANK
     footnote: Text = BLANK
     """Explains a final figure that is not a plain total."""
+    why_won: Text = BLANK
+    """Once the game is over."""

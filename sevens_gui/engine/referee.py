@@ -15,19 +15,24 @@ class Referee:
         self.moves: list[Move] = []
         self.events: list[Event] = []
         self.state.log = self.events
-        self._latest = 0
+        self._starts = [0]
+        """Where in the events each move's begin, and where the next move's will."""
         self._memories: dict[int, tuple[Memory, Memory, int]] = {}
 
     def play(self, move: Move) -> None:
         """Make a move, or raise `IllegalMove` and change nothing."""
-        before = len(self.events)
         self.state.play(move)
         self.moves.append(move)
-        self._latest = before
+        self._starts.append(len(self.events))
 
     def last_events(self, seat: int) -> list[Event]:
         """Those of the last move."""
-        return self.events_for(seat, self._latest)
+        return self.events_of(len(self.moves) - 1, seat) if self.moves else []
+
+    def events_of(self, place: int, seat: int) -> list[Event]:
+        """Those of one move, counted from 0."""
+        start, end = self._starts[place : place + 2]
+        return [as_seen_by(seat, event) for event in self.events[start:end]]
 
     def events_for(self, seat: int, since: int = 0) -> list[Event]:
         return [as_seen_by(seat, event) for event in self.events[since:]]

@@ -19,6 +19,7 @@ from .computers import Question, ask_for_move
 from .playthrough import Playthrough
 from .race import Calling, Race
 from .record import Record
+from .story import story_for
 from .updates import Change, Reader, Update
 
 
@@ -98,6 +99,7 @@ class Host:
         update = Update(
             self._revision, change, self.view_for(seat), move, events, self._between_rounds
         )
+        update = update._replace(story=story_for(played, seat))
         if not update.in_play:
             return update
         shown = (lambda call: call.seat == seat) if seat != NOBODY else race.public.__contains__

@@ -1,9 +1,11 @@
 """The moves of one game, with those that were undone. Only the Host holds one."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from os import urandom
+from typing import Final, NamedTuple
 
 from sevens_gui.bots.player import decision_seed
 from sevens_gui.engine.cards import HELD, HIDDEN
@@ -15,6 +17,21 @@ from sevens_gui.engine.view import View
 
 from .record import Record, Result
 from .seats import humans_in
+
+_LONGEST_RECALL: Final = 200
+"""Moves. A story is told afresh after each one, so it must not grow with the game."""
+
+
+class Step(NamedTuple):
+    """A move that was made, with its events as one seat saw them."""
+
+    move: Move
+    """Whole, so its cards may be secret."""
+    events: list[Event]
+    turn: int
+    """The seat that was on turn."""
+    chosen: bool
+    """A person had a choice."""
 
 
 def is_reflex(move: Move, rules: State) -> bool:
@@ -32,6 +49,8 @@ class Playthrough:
         """The moves made, and then those that were undone."""
         self._decisions: list[int] = []
         """The places in the line at which a person had a choice."""
+        self._turns: list[tuple[int, bool]] = []
+        """For each move in the line, who was on turn, and whether a person chose it."""
         self._referee = Referee(record.deal)
         for move in record.moves:
             self.play(move)
@@ -81,6 +100,14 @@ class Playthrough:
             move = move._replace(args=tuple(args))
         return move, events
 
+    def steps_back(self, seat: int) -> Iterator[Step]:
+        """The latest moves of this round, newest first."""
+        for place in reversed(range(max(0, self.length - _LONGEST_RECALL), self.length)):
+            events = self._referee.events_of(place, seat)
+            if any(isinstance(event, Redealt) for event in events):
+                return
+            yield Step(self._line[place], events, *self._turns[place])
+
     def log_for(self, seat: int, most: int) -> list[Told]:
         """The latest lines of the log, oldest first."""
         seen = (as_seen_by(seat, event) for event in reversed(self._referee.events))
@@ -95,8 +122,10 @@ class Playthrough:
             and not is_reflex(move, state)
             and move != state.forced_step()
         )
+        turn = state.turn
         self._referee.play(move)
         self._line[place:] = [move]
+        self._turns[place:] = [(turn, chosen)]
         self._decisions[bisect_left(self._decisions, place) :] = [place] if chosen else []
 
     @property

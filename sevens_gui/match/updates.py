@@ -8,6 +8,8 @@ from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import NOBODY, State
 from sevens_gui.engine.view import View
 
+from .story import Story
+
 Change = Literal["deal", "move", "jump", "calls"]
 """New cards, one move, a leap that no events explain, or only a change in who may call."""
 
@@ -32,6 +34,7 @@ class Update(NamedTuple):
     """The person whose turn it is, if they have a choice to make."""
     beaten_by: int = NOBODY
     """Whoever has just made a call that this seat was racing for."""
+    story: Story = Story()
 
     @property
     def in_play(self) -> bool:

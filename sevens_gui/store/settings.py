@@ -19,7 +19,7 @@ from sevens_gui.match.documents import (
 Pace = Literal["slow", "normal", "fast"]
 Calls = Literal["timed", "wait", "automatic"]
 Sort = Literal["suit", "rank", "dealt", "auto"]
-Felt = Literal["green", "blue", "plum"]
+Felt = Literal["auto", "green", "blue", "plum"]
 Back = Literal["crimson", "midnight", "forest"]
 TextSize = Literal[100, 125, 150]
 
@@ -38,9 +38,11 @@ class Settings:
     full_screen: bool = False
     volume: int = 70
     muted: bool = False
-    table: Felt = "green"
+    table: Felt = "auto"
+    """`auto` is each game's own felt."""
     back: Back = "crimson"
     four_colour: bool = False
+    card_marks: bool = True
     high_contrast: bool = False
     text_size: TextSize = 100
     reduced_motion: bool = False

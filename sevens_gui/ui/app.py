@@ -20,7 +20,7 @@ from .input.pointer import Pointer
 from .paint.canvas import Canvas, Look
 from .routes import Routes
 from .sweeper import Sweeper
-from .theme import FELTS, HIGH_CONTRAST
+from .theme import FELTS, GAME_FELTS, HIGH_CONTRAST
 from .window import Window
 
 
@@ -31,6 +31,8 @@ class Screen(ABC):
     """A sheet is drawn over the screen beneath it."""
     is_table = False
     """Cards are played on it, so the audio device is kept ready."""
+    game_id = ""
+    """The game whose felt it lies on, as do any screens that are opened over it."""
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -150,8 +152,10 @@ class App:
     @property
     def look(self) -> Look:
         chosen = self.settings
+        game = next((screen.game_id for screen in reversed(self.screens) if screen.game_id), "")
+        felt = FELTS.get(chosen.table) or GAME_FELTS.get(game, FELTS["green"])
         return Look(
-            HIGH_CONTRAST if chosen.high_contrast else FELTS[chosen.table],
+            HIGH_CONTRAST if chosen.high_contrast else felt,
             Deck(chosen.back, chosen.four_colour, chosen.high_contrast),
             chosen.text_size / 100,
             chosen.reduced_motion,

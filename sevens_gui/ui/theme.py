@@ -54,6 +54,42 @@ FELTS = {
         quiet=(224, 203, 224),
     ),
 }
+"""Those that a player can choose for every game."""
+
+GAME_FELTS = {
+    "nccc": FELTS["green"],
+    "stanford": FELTS["blue"],
+    "russian": Theme(
+        felt=(108, 38, 62),
+        felt_edge=(42, 14, 28),
+        panel=(28, 8, 18, 225),
+        sheet=(36, 12, 24),
+        shade=(14, 3, 8, 170),
+        control=(76, 46, 60),
+        control_hover=(104, 66, 82),
+        quiet=(230, 202, 212),
+    ),
+    "spike": Theme(
+        felt=(14, 92, 104),
+        felt_edge=(6, 38, 48),
+        panel=(4, 23, 29, 225),
+        sheet=(7, 31, 38),
+        shade=(1, 10, 13, 170),
+        control=(34, 66, 74),
+        control_hover=(50, 90, 100),
+        quiet=(192, 220, 226),
+    ),
+    "detonator": Theme(
+        felt=(60, 66, 76),
+        felt_edge=(22, 24, 30),
+        panel=(15, 16, 20, 225),
+        sheet=(18, 20, 25),
+        shade=(5, 6, 8, 170),
+        control=(56, 60, 70),
+        control_hover=(78, 84, 96),
+        quiet=(204, 209, 218),
+    ),
+}
 
 HIGH_CONTRAST = replace(
     Theme(),

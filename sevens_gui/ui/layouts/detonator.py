@@ -15,12 +15,15 @@ from ..widgets.chips import chip
 from ..widgets.rects import centred
 from .layout import Layout
 from .piles import caption_under, empty_place, lay_stock
-from .stage import Chair, Stage
+from .seating import Chair, Plan
+from .stage import Stage
 
 _BACKUP_WIDTH: Final = 44
 
 
 class DetonatorLayout(Layout[Detonator]):
+    PLAN = Plan(beside=_BACKUP_WIDTH + 12)
+
     def lay_out(self, canvas: Canvas, stage: Stage) -> Spots:
         state, middle = self.state, stage.middle
         width = min(130, (middle.h - 50 - 60 * canvas.em) / ASPECT, middle.w / 4.4) // 2 * 2
@@ -66,9 +69,4 @@ class DetonatorLayout(Layout[Detonator]):
 
 
 def _backup_pose(chair: Chair) -> Pose:
-    badge = chair.badge
-    if chair.side == "own":
-        return Pose(badge.left + 34, badge.top - 42, _BACKUP_WIDTH)
-    if chair.side == "top":
-        return Pose(badge.right + 34, badge.centery + 8, _BACKUP_WIDTH)
-    return Pose(badge.centerx, badge.top - 40, _BACKUP_WIDTH)
+    return Pose(*chair.beside.center, min(_BACKUP_WIDTH, chair.beside.w))

@@ -1,7 +1,7 @@
 """What every game's layout has in common: it turns picks into controls, and drags into picks."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import ClassVar, Generic, TypeVar
 
@@ -10,26 +10,42 @@ from pygame import FRect, Vector2
 from sevens_gui.choices.base import Choices
 from sevens_gui.choices.picks import Pick
 from sevens_gui.engine.cards import HELD
+from sevens_gui.engine.events import Told
 from sevens_gui.engine.moves import Argument, Move
 from sevens_gui.engine.state import NOBODY, State
 from sevens_gui.engine.text import Text
+from sevens_gui.match.seats import Seat
+from sevens_gui.match.updates import Update
 
 from ..cards.layer import Spots
 from ..cards.motion import Pose, Spot
 from ..cards.pictures import Finish
 from ..input.controls import Control, Highlight
+from ..moments.moment import Moment
 from ..paint.canvas import Canvas, Point
+from .seating import Needs, Plan
 from .stage import Stage
 
 S = TypeVar("S", bound=State)
 
 
 class Layout(ABC, Generic[S]):
-    TALL: ClassVar[bool] = False
-    """The middle needs the full height, so nobody sits across the table."""
+    PLAN: ClassVar[Plan] = Plan()
+    LAST_PLAYS: ClassVar[bool] = True
+    """False if the middle shows each seat's last play, so that none is needed by its badge."""
     SCORES_BUTTON: ClassVar[bool] = False
 
-    def __init__(self, choices: Choices[S], pick: Callable[[str], None], playing: bool) -> None:
+    def __init__(
+        self,
+        choices: Choices[S],
+        seats: Sequence[Seat],
+        words: Callable[[Text], Text],
+        pick: Callable[[str], None],
+        playing: bool,
+    ) -> None:
+        self.seats = seats
+        self.words = words
+        """Fills in the seats' names, cutting any that is long."""
         self.choices = choices
         self.pick = pick
         self.playing = playing
@@ -38,7 +54,24 @@ class Layout(ABC, Generic[S]):
         self.dragged: tuple[str, Vector2] | None = None
         """The id of the card under the pointer, and where the pointer is."""
         self.places: dict[str, Point] = {}
-        """Where effects may be shown, by name."""
+        """Where effects may be shown, by name. The scene adds "seat:2" and "badge:2"."""
+        self.update = Update(0, "jump", choices.view)
+        """The latest."""
+
+    def set_stage(self, area: FRect, needs: Needs) -> Stage:
+        return Stage(area, needs, self.PLAN)
+
+    def show(self, update: Update, now: float) -> None:
+        """Called once the choices have been shown the update, and before `moments`."""
+        self.update = update
+
+    def moments(self, told: Told) -> list[Moment] | None:
+        """What marks a line of the log. None leaves it to the marks that all games share."""
+        return None
+
+    def hurry(self, now: float) -> None:
+        """There has been some input, so whatever the layout is playing out should end soon."""
+        return
 
     @abstractmethod
     def lay_out(self, canvas: Canvas, stage: Stage) -> Spots:

@@ -20,6 +20,7 @@ from ..paint.canvas import Canvas
 from ..paint.shapes import rounded
 from ..theme import Theme
 from .layout import Layout
+from .seating import Plan
 from .stage import Stage
 
 _ROW_OF_SEVEN: Final = (1, 0, 2, 3)
@@ -28,6 +29,7 @@ _PITCH: Final = 1.11
 
 
 class NcccLayout(Layout[Nccc]):
+    PLAN = Plan("upright", corner_prompt=True)
     SCORES_BUTTON = True
 
     def lay_out(self, canvas: Canvas, stage: Stage) -> Spots:

@@ -19,6 +19,7 @@ from ..widgets.buttons import Action, button
 from ..widgets.rects import cut_top
 from .layout import Layout
 from .piles import caption_under, empty_place, lay_stock
+from .seating import Plan
 from .stage import Stage
 from .stanford_board import Board
 
@@ -26,7 +27,7 @@ _SUM: Final = Style(FIGURE.face, 30)
 
 
 class StanfordLayout(Layout[Stanford]):
-    TALL = True
+    PLAN = Plan("column", corner_prompt=True)
 
     def drop(self, held: Pick, target: str) -> None:
         if held.kind != "cell" or target != "hand":

@@ -6,65 +6,54 @@ from typing import Final, NamedTuple
 
 from pygame import FRect
 
-from sevens_gui.engine.text import Text, verbatim
-from sevens_gui.match.seats import Seat, default_seat
+from sevens_gui.choices.picks import Tally
+from sevens_gui.engine.text import BLANK, Text, verbatim
+from sevens_gui.match.seats import Seat
 
-from ..art.portraits import portrait
 from ..cards.arrangements import fan
 from ..cards.motion import Pose, Spot
 from ..input.controls import Control
-from ..layouts.stage import Chair
+from ..layouts.seating import Chair
 from ..paint.canvas import Canvas
 from ..paint.shapes import svg_paint
-from ..paint.typeset import FIGURE, LABEL, NAME, TAG, Style
-from ..theme import HUMAN_COLOURS, Colour
-from ..widgets.rects import centred, cut_left, cut_right, rows
+from ..paint.typeset import FIGURE, LABEL, NAME, SMALL, Style
+from ..theme import Colour
+from ..widgets.avatar import draw_avatar
+from ..widgets.chips import chip, chip_size
+from ..widgets.rects import centred, cut_bottom, cut_left, cut_right, cut_top
 
 _CARD_WIDTH: Final = 46
 _MOST_BACKS: Final = 14
 _MOST_IN_ROWS: Final = (10, 28)
 """How many cards that are face up go in one row, and in two."""
-_NOTE: Final = Style(TAG.face, 13)
+_LARGE: Final = Style(FIGURE.face, 28)
+_NOTE: Final = Style(SMALL.face, 13)
+_UNIT: Final = Style(SMALL.face, 12)
 
 
 class Badge(NamedTuple):
     name: Text
     note: Text
-    cards: int
+    figure: Tally
     on_turn: bool
-    urgent: bool = False
-    """The note is drawn as a warning."""
+    alert: Text = BLANK
+    tag: Text = BLANK
     press: Callable[[], object] | None = None
     wanted: bool = False
     """Choosing a seat is the next step, and this is one that may be chosen."""
     hinted: bool = False
 
 
-def draw_avatar(canvas: Canvas, index: int, seat: Seat, rect: FRect) -> None:
-    picture = None if seat.human else portrait(seat.name, canvas.px(rect.w))
-    if picture:
-        canvas.picture(picture, rect.center)
-        return
-    canvas.panel(rect, HUMAN_COLOURS[index % len(HUMAN_COLOURS)], rect.w / 2)
-    if seat == default_seat(index, None):
-        canvas.drawing(_figure(rect.w, canvas.theme.text), rect)
-        return
-    initial = verbatim(seat.name[:1].upper())
-    style = Style(FIGURE.face, rect.h * 0.5 / canvas.em)
-    canvas.text(initial, rect, style, align="centre", elide=True)
-
-
-def _figure(size: float, colour: Colour) -> str:
-    """A head and shoulders, for a player who has not given a name."""
-    shapes = (
-        '<circle cx="20" cy="15" r="6.5"/><path d="M8.5 31 a11.5 8.5 0 0 1 23 0 q-11.5 6 -23 0 Z"/>'
-    )
-    return f'<g transform="scale({size / 40:.3f})" {svg_paint("fill", colour)}>{shapes}</g>'
+class _Inks(NamedTuple):
+    name: Colour
+    note: Colour
+    figure: Colour
 
 
 def draw_badge(canvas: Canvas, index: int, seat: Seat, chair: Chair, badge: Badge) -> None:
     theme, rect = canvas.theme, chair.badge
-    radius, fill = rect.h / 2, theme.sheet
+    upright = rect.h > rect.w
+    radius, fill = 26 if upright else rect.h / 2, theme.sheet
     if badge.press:
         control = Control(f"seat:{index}", rect, badge.name, badge.press, preferred=badge.wanted)
         highlight = canvas.control(control)
@@ -77,25 +66,64 @@ def draw_badge(canvas: Canvas, index: int, seat: Seat, chair: Chair, badge: Badg
     if badge.on_turn:
         canvas.panel(rect, theme.text, radius, line=2.5)
         _draw_turn_marker(canvas, chair)
-    inside = rect.inflate(-10, -6)
-    face = cut_left(inside, inside.h - 4, 7)
-    draw_avatar(canvas, index, seat, centred(face.center, face.w, face.w))
-    inks = (theme.text, theme.warning if badge.urgent else theme.quiet, theme.gold)
-    name_ink, note_ink, count_ink = (theme.ink,) * 3 if badge.wanted else inks
-    cut_right(inside, 8)
-    count, style = verbatim(badge.cards), LABEL if chair.compact else FIGURE
-    count_box = cut_right(inside, min(canvas.measure(count, style)[0], 46), 4)
-    if chair.compact and badge.urgent and not badge.wanted:
-        canvas.panel(centred(count_box.center, 26, 26), theme.alarm, 13)
-        count_ink = theme.text
-    canvas.text(count, count_box, style, count_ink, "centre")
-    if chair.compact or not badge.note:
-        line = centred(inside.center, inside.w, min(inside.h, 21 * canvas.em))
-        canvas.text(badge.name, line, NAME, name_ink, elide=True)
-    else:
-        upper, lower = rows(inside.move(0, 1), 2, -1)
-        canvas.text(badge.name, upper, NAME, name_ink, elide=True)
-        canvas.text(badge.note, lower, _NOTE, note_ink)
+    elif badge.alert:
+        canvas.panel(rect, theme.warning, radius, line=2)
+    inks = _Inks(theme.text, theme.quiet, theme.warning if badge.alert else theme.gold)
+    inks = _Inks(*[theme.ink] * 3) if badge.wanted else inks
+    inside = rect.inflate(-10, -20 if upright else -10)
+    face = cut_top(inside, inside.h * 0.46, 2) if upright else cut_left(inside, inside.h, 9)
+    draw_avatar(canvas, index, seat, centred(face.center, face.h, face.h))
+    write = _write_upright if upright else _write_compact if chair.compact else _write_wide
+    write(canvas, inside, badge, inks)
+    if not chair.compact and (label := badge.alert or badge.tag):
+        width, height = chip_size(canvas, label)
+        x = rect.centerx if upright else rect.right - 16 - width / 2
+        chip(
+            canvas,
+            (x, rect.top + 7 - height / 2),
+            label,
+            theme.warning if badge.alert else theme.text,
+            theme.ink,
+        )
+
+
+def _write_wide(canvas: Canvas, inside: FRect, badge: Badge, inks: _Inks) -> None:
+    cut_right(inside, inside.h * 0.2)
+    amount, unit = verbatim(badge.figure.amount), badge.figure.unit
+    style = _LARGE._replace(size=min(_LARGE.size, inside.h * 0.54 / canvas.em))
+    width = max(canvas.measure(amount, style)[0], canvas.measure(unit, _UNIT)[0])
+    low = canvas.line_height(_UNIT)
+    column = centred(cut_right(inside, width, 4).center, width, canvas.line_height(style) + low - 4)
+    canvas.text(unit, cut_bottom(column, low, -4).move(0, -2), _UNIT, inks.note, "centre")
+    canvas.text(amount, column.move(0, -2), style, inks.figure, "centre")
+    lines = centred(inside.center, inside.w, min(inside.h, (40 if badge.note else 22) * canvas.em))
+    if badge.note:
+        canvas.text(badge.note, cut_bottom(lines, lines.h * 0.45), _NOTE, inks.note, elide=True)
+    canvas.text(badge.name, lines, NAME, inks.name, elide=True)
+
+
+def _write_upright(canvas: Canvas, inside: FRect, badge: Badge, inks: _Inks) -> None:
+    canvas.text(badge.name, cut_top(inside, inside.h * 0.3), NAME, inks.name, "centre", elide=True)
+    note = cut_bottom(inside, inside.h * 0.36)
+    canvas.text(badge.note, note, _NOTE, inks.note, "centre", elide=True)
+    amount, unit = verbatim(badge.figure.amount), badge.figure.unit
+    style = _LARGE._replace(size=inside.h * 0.76 / canvas.em)
+    large, small = canvas.measure(amount, style)[0], canvas.measure(unit, _UNIT)[0]
+    line = centred(inside.center, large + 4 + small, inside.h)
+    canvas.text(amount, cut_left(line, large, 4), style, inks.figure)
+    canvas.text(unit, line.move(0, 3), _UNIT, inks.note)
+
+
+def _write_compact(canvas: Canvas, inside: FRect, badge: Badge, inks: _Inks) -> None:
+    cut_right(inside, 6)
+    amount, ink = verbatim(badge.figure.amount), inks.figure
+    box = cut_right(inside, min(canvas.measure(amount, LABEL)[0], 46), 4)
+    if badge.alert and not badge.wanted:
+        canvas.panel(centred(box.center, max(26, box.w + 6), 26), canvas.theme.alarm, 13)
+        ink = canvas.theme.text
+    canvas.text(amount, box, LABEL, ink, "centre")
+    line = centred(inside.center, inside.w, min(inside.h, 21 * canvas.em))
+    canvas.text(badge.name, line, NAME, inks.name, elide=True)
 
 
 def _draw_turn_marker(canvas: Canvas, chair: Chair) -> None:
@@ -105,15 +133,16 @@ def _draw_turn_marker(canvas: Canvas, chair: Chair) -> None:
 
 
 def held_cards(chair: Chair, count: int, face_up: bool) -> list[Spot]:
-    badge = chair.badge
-    if chair.compact:
+    badge, room = chair.badge, chair.cards
+    if room is None:
         return [Spot(Pose(badge.left + 24, badge.centery, 22), buried=True)] * count
     if face_up:
         each = max(1, ceil(count / (1 + sum(count > most for most in _MOST_IN_ROWS))))
-        row = fan(
-            each, (badge.centerx, badge.bottom + 36), _CARD_WIDTH, badge.w + 16, 0.6, flat=True
-        )
+        centre = (room.centerx, room.centery + (7 if room.top >= badge.bottom else 0))
+        row = fan(each, centre, _CARD_WIDTH, room.w + 8, 0.6, flat=True)
         return [Spot(row[i % each].moved(0, 25 * (i // each)), 2 + i / 1000) for i in range(count)]
     shown = min(count, _MOST_BACKS)
-    poses = fan(shown, (badge.centerx, badge.bottom + 20), _CARD_WIDTH, badge.w - 24, 0.3)
+    tucked = abs(room.top - badge.bottom) < 1
+    centre = (room.centerx, room.bottom - 36 if tucked else room.centery)
+    poses = fan(shown, centre, _CARD_WIDTH, room.w - 12, 0.3)
     return [Spot(poses[min(i, shown - 1)], 2 + i / 1000, buried=i >= shown) for i in range(count)]

@@ -14,6 +14,7 @@ from ..cards import arrangements
 from ..cards.motion import CARD_WIDTH, Pose, Spot
 from ..layouts.layout import Layout
 from ..paint.canvas import Canvas, Point
+from ..theme import FIRE
 from ..widgets.buttons import Action, button
 from ..widgets.chips import chip, chip_size
 from ..widgets.rects import cut_left, cut_right
@@ -49,7 +50,10 @@ class Hand:
         for (x, y), pick in sorted(self._tags, key=lambda tag: tag[0]):
             width = chip_size(canvas, pick.tag)[0]
             centre = (max(x, free_from + width / 2), y)
-            fill, ink = (theme.gold, theme.ink) if pick.chosen else (theme.alarm, theme.text)
+            fill, ink = (
+                theme.gold if pick.chosen else FIRE[1] if pick.tone == "fire" else theme.warning,
+                theme.ink,
+            )
             free_from = chip(canvas, centre, pick.tag, fill, ink).right + 1
 
     def _offer(self, canvas: Canvas, layout: Layout[Any], pick: Pick, spot: Spot) -> Spot:

@@ -8,13 +8,23 @@ from pygame import FRect
 from sevens_gui.engine.text import BLANK, Text
 
 from ..paint.canvas import Canvas
-from ..paint.typeset import LABEL, SMALL
-from ..widgets.buttons import Action, button, button_height, button_row, row_width
-from ..widgets.rects import centred, cut_bottom, cut_top
+from ..paint.typeset import LABEL, NAME, SMALL, Style
+from ..theme import Colour
+from ..widgets.buttons import (
+    GAP,
+    Action,
+    button,
+    button_height,
+    button_row,
+    button_width,
+    row_width,
+)
+from ..widgets.rects import centred, cut_bottom, cut_left, cut_top
 
 _PADDING: Final = 20
 _GAP: Final = 12
 _LEAST_WIDTH: Final = 300
+_DETAIL: Final = Style(SMALL.face, 14)
 
 
 class Prompt(NamedTuple):
@@ -51,7 +61,7 @@ def draw_prompt(
         canvas.panel(pill, theme.gold, radius, line=1.5)
     inside = pill.inflate(-2 * _PADDING + 2, -10)
     if prompt.detail:
-        ink = {"quiet": theme.quiet, "warning": theme.warning, "hint": theme.hint_text}[prompt.tone]
+        ink = _ink(canvas, prompt)
         canvas.text(prompt.detail, cut_bottom(inside, detail[1]), small, ink, "centre")
     canvas.text(prompt.text, inside, label, align="centre")
 
@@ -78,12 +88,41 @@ def draw_actions(canvas: Canvas, corner: FRect, actions: Sequence[Action]) -> No
         button(canvas, cut_top(column, height, 8), action)
 
 
-def draw_recent(canvas: Canvas, corner: FRect, lines: Sequence[Text]) -> None:
-    """As many of the latest lines of the log as fit, with the newest at the bottom."""
-    rest, ink = corner.copy(), canvas.theme.text
-    for line in reversed(lines):
-        height = canvas.measure(line, SMALL, rest.w)[1]
-        if height > rest.h:
-            break
-        canvas.text(line, cut_bottom(rest, height, 4), SMALL, ink)
-        ink = canvas.theme.quiet
+def draw_corner(
+    canvas: Canvas,
+    corner: FRect,
+    prompt: Prompt,
+    calls: Sequence[Action],
+    actions: Sequence[Action],
+) -> None:
+    """The prompt as a panel beside the hand, standing on its buttons. A long one grows upwards."""
+    theme, rest, height = canvas.theme, corner.copy(), button_height(canvas) - 4
+    both = [*calls, *actions]
+    for row in [both] if row_width(canvas, both) <= rest.w else [actions, calls]:
+        if row:
+            _fill_row(canvas, cut_bottom(rest, height, 6), row)
+    width = rest.w - 28
+    main = canvas.measure(prompt.text, NAME, width)[1]
+    detail = canvas.measure(prompt.detail, _DETAIL, width)[1] if prompt.detail else 0
+    panel = cut_bottom(rest, max(main + detail + 14, 44))
+    canvas.plate(panel, theme.sheet, 16)
+    if prompt.yours:
+        canvas.panel(panel, theme.gold, 16, line=2)
+    inside = panel.inflate(-26, -14)
+    if detail:
+        canvas.text(prompt.detail, cut_bottom(inside, detail), _DETAIL, _ink(canvas, prompt))
+    canvas.text(prompt.text, inside, NAME)
+
+
+def _fill_row(canvas: Canvas, row: FRect, actions: Sequence[Action]) -> None:
+    if row_width(canvas, actions) > row.w:
+        button_row(canvas, row, actions)
+        return
+    spare = (row.w - row_width(canvas, actions)) / len(actions)
+    for action in actions:
+        button(canvas, cut_left(row, button_width(canvas, action) + spare, GAP), action)
+
+
+def _ink(canvas: Canvas, prompt: Prompt) -> Colour:
+    theme = canvas.theme
+    return {"quiet": theme.quiet, "warning": theme.warning, "hint": theme.hint_text}[prompt.tone]

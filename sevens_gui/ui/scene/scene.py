@@ -22,13 +22,15 @@ from .. import timing
 from ..app import App
 from ..cards.layer import CardLayer
 from ..layouts import LAYOUTS
-from ..layouts.stage import Needs, Stage
+from ..layouts.seating import Needs
+from ..layouts.stage import Stage
+from ..moments.moment import Moment, Moments
 from ..paint.canvas import Canvas, Point
 from ..widgets.buttons import Action
 from . import cues
 from .badges import Badge, draw_badge, held_cards
-from .effects import Effects
 from .hand import Hand
+from .recap import draw_last_play, draw_story
 
 _BRIEF_NAME: Final = 20
 
@@ -51,12 +53,18 @@ class Scene:
         self.anchor = next(iter(humans), 0)
         """The seat at the bottom of the screen."""
         self.choices = choices_for(view, on_turn=False)
-        self.layout = LAYOUTS[view.state.ID](self.choices, self.pick, respond is not None)
+        self.layout = LAYOUTS[view.state.ID](
+            self.choices, seats, self._brief, self.pick, respond is not None
+        )
         self.layer = CardLayer()
-        self.effects = Effects()
+        self.moments = Moments(lambda sound: app.sounds.play(sound))
         self.hand = Hand()
         self.seat_press: Callable[[int], Callable[[], object] | None] = lambda _: None
         """What a badge does when the game has no use for it."""
+        self.alerts: dict[int, Text] = {}
+        """By seat, what the screen has to say on its badge, over anything that the game says."""
+        self.across_room = False
+        """No seat is the viewer's, so the room for a hand is left empty for the screen's use."""
         self.update = Update(0, "jump", view)
         """The latest."""
         self._unmatched = True
@@ -91,7 +99,7 @@ class Scene:
         view, move, events = update.view, update.move, update.events
         self._match_sprites()
         if update.change == "jump":
-            self.effects.clear()
+            self.moments.clear()
         elif update.change == "deal":
             self.deal()
         if view.seat != NOBODY:
@@ -99,17 +107,31 @@ class Scene:
         self.layer.follow([event for event in events if isinstance(event, Moved)], now)
         self.choices.show(view, update.calls, update.on_turn)
         self.layout.hinted = None
+        self.layout.show(update, now)
         self._unmatched = True
-        shout = BLANK
-        if move and move.verb in view.state.CALLS:
-            shout = self._brief(self.choices.words_for(move).shout)
-        for sound in dict.fromkeys(filter(None, map(cues.sound_for, events))):
-            self._app.sounds.play(sound)
-        laid = bool(move and move.verb in ("play", "spike"))
+        if any(isinstance(event, Moved) for event in events):
+            self.moments.hurry(now, only_covering=True)
+        sounds = [cues.sound_for(event) for event in events if isinstance(event, Moved)]
         for told in (event for event in events if isinstance(event, Told)):
-            landing = timing.BETWEEN_STEPS if laid and told.cue in cues.ON_LANDING else 0
-            for effect, place in cues.marks_for(told, shout):
-                self.effects.start(effect, place, now + landing)
+            own = self.layout.moments(told)
+            for moment in self._usual_moments(told, move) if own is None else own:
+                self.moments.start(moment, now)
+        for sound in dict.fromkeys(sounds):
+            self._app.sounds.play(sound)
+
+    def _usual_moments(self, told: Told, move: Move | None) -> list[Moment]:
+        shout = BLANK
+        if move and move.verb in self.choices.state.CALLS:
+            shout = self._brief(self.choices.words_for(move).shout)
+        laid = bool(move and move.verb in ("play", "spike"))
+        delay = timing.BETWEEN_STEPS if laid and told.cue in cues.ON_LANDING else 0
+        moments = [Moment(sound=cues.sound_for(told)), *cues.moments_for(told, shout)]
+        return [moment._replace(delay=delay) for moment in moments]
+
+    def hurry(self) -> None:
+        """Bring every card and every big moment to an early end."""
+        for part in (self.layer, self.moments, self.layout):
+            part.hurry(self._app.now)
 
     def deal(self) -> None:
         self._to_deal = True
@@ -118,23 +140,24 @@ class Scene:
     def draw(self, canvas: Canvas, area: FRect, prompt_lines: int) -> Stage:
         """Everything but the effects, which go over whatever the screen adds."""
         layout, state = self.layout, self.choices.state
-        held = len(state.hands[self.anchor])
+        held = 0 if self.across_room else len(state.hands[self.anchor])
         needs = Needs(
             state.players,
             self.anchor,
             held,
             canvas.em,
-            layout.TALL,
             prompt_lines,
             not layout.playing,
         )
-        stage = self._stage = Stage(area, needs)
+        stage = self._stage = layout.set_stage(area, needs)
+        for seat, chair in stage.chairs.items():
+            layout.places |= {f"seat:{seat}": chair.voice, f"badge:{seat}": chair.badge.center}
         if not self._app.pointer.dragging:
             layout.dragged = None
         spots = layout.lay_out(canvas, stage)
         for seat, chair in stage.chairs.items():
             zone, cards = HAND[seat], state.hands[seat]
-            if seat == self.anchor:
+            if seat == self.anchor and not self.across_room:
                 sort = self._app.settings.sort
                 spots[zone] = self.hand.lay_out(canvas, stage.hand, layout, cards, sort)
             else:
@@ -149,6 +172,8 @@ class Scene:
         canvas.live(partial(self.layer.draw, canvas, flying=False))
         for seat, chair in stage.chairs.items():
             draw_badge(canvas, seat, self.seats[seat], chair, self._badge(seat))
+        if layout.playing:
+            self._draw_recap(canvas, stage)
         layout.draw_over(canvas, stage)
         self.hand.draw_tags(canvas)
         return stage
@@ -156,7 +181,17 @@ class Scene:
     def draw_motion(self, canvas: Canvas) -> None:
         """The cards in the air, and the effects."""
         canvas.live(partial(self.layer.draw, canvas, flying=True))
-        canvas.live(partial(self.effects.draw, canvas, self._locate))
+        canvas.live(partial(self.moments.draw, canvas, self._locate))
+
+    def _draw_recap(self, canvas: Canvas, stage: Stage) -> None:
+        story, choices = self.update.story, self.choices
+        if stage.story:
+            draw_story(canvas, stage.story, story, self.words)
+        for seat, play in (
+            story.plays.items() if self.update.in_play and self.layout.LAST_PLAYS else ()
+        ):
+            words, aside = choices.words_for_play(play), choices.summary.asides.get(seat, BLANK)
+            draw_last_play(canvas, stage.chairs[seat], play, self._brief(words), aside)
 
     def _match_sprites(self) -> None:
         if not (self._unmatched and self._stage):
@@ -186,13 +221,13 @@ class Scene:
     def _badge(self, seat: int) -> Badge:
         state, summary, level = self.choices.state, self.choices.summary, self.seats[seat].level
         pick = self.choices.picks.get(f"seat:{seat}")
-        usual = summary.notes.get(seat, LEVEL_NAMES[level] if level else BLANK)
         return Badge(
             self.name(seat),
-            summary.alerts.get(seat, usual),
-            len(state.hands[seat]),
+            summary.notes.get(seat, LEVEL_NAMES[level] if level else BLANK),
+            self.choices.tally(seat),
             on_turn=state.turn == seat and self.update.in_play,
-            urgent=seat in summary.alerts,
+            alert=self.alerts.get(seat) or self._brief(summary.alerts.get(seat, BLANK)),
+            tag=self._brief(summary.tags.get(seat, BLANK)),
             press=partial(self.pick, pick.id) if pick else self.seat_press(seat),
             wanted=bool(pick and pick.wanted),
             hinted=self.layout.hints_at(str(seat), "seat"),
@@ -200,6 +235,4 @@ class Scene:
 
     def _locate(self, place: str) -> Point:
         assert self._stage is not None
-        if place.startswith("seat:"):
-            return self._stage.chairs[int(place.removeprefix("seat:"))].voice
         return self.layout.places.get(place, self._stage.middle.center)

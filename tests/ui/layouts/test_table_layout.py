@@ -11,7 +11,8 @@ from sevens_gui.games import GAMES
 from sevens_gui.match.playthrough import Playthrough
 from sevens_gui.match.seats import Seat
 from sevens_gui.ui.input.controls import Control
-from sevens_gui.ui.layouts.stage import Needs, Stage
+from sevens_gui.ui.layouts.seating import Needs, Plan
+from sevens_gui.ui.layouts.stage import Stage
 from sevens_gui.ui.paint.typeset import BODY
 from tests.games.random_play import finished
 from tests.ui.driver import dealt, set_position
@@ -124,7 +125,7 @@ def test_the_audit_finds_each_kind_of_fault(open_window):
 
 
 def test_a_call_at_a_crowded_table_is_not_shown_over_another_seat():
-    needs = Needs(25, 0, 2, em=1, tall_middle=False, prompt_lines=2, looking_back=False)
-    chairs = Stage(FRect(0, 48, 1280, 672), needs).chairs.values()
+    needs = Needs(25, 0, 2, em=1, prompt_lines=2, looking_back=False)
+    chairs = Stage(FRect(0, 48, 1280, 672), needs, Plan()).chairs.values()
     for speaker in (chair for chair in chairs if chair.side in ("left", "right")):
         assert not any(chair.badge.collidepoint(speaker.voice) for chair in chairs)

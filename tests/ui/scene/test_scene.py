@@ -5,8 +5,8 @@ from dataclasses import replace
 from sevens_gui.engine.moves import Move
 from sevens_gui.match.seats import Seat
 from sevens_gui.match.updates import Update
+from sevens_gui.ui.moments.effects import bubble
 from sevens_gui.ui.scene import cues, narration
-from sevens_gui.ui.scene.effects import bubble
 from tests.ui.driver import set_position
 from tests.ui.layouts.test_table_layout import LONG_NAME, with_long_names
 
@@ -16,7 +16,7 @@ def test_a_long_name_is_whole_in_speech_and_the_recent_log(window):
     scene = window.open(with_long_names(record)).scene
     window.settle()
     assert f"{LONG_NAME}, 2 cards" in str(narration.seats(scene))
-    line = f"{LONG_NAME} played the 8 of spades"
+    line = f"{LONG_NAME} played 8♠"
     assert [each.clipped for each in window.canvas.writings if each.text == line] == [False]
 
 

@@ -14,7 +14,8 @@ from sevens_gui.match.seats import default_seats
 from sevens_gui.match.updates import Update
 from sevens_gui.ui import timing
 from sevens_gui.ui.app import App
-from sevens_gui.ui.scene.effects import confetti
+from sevens_gui.ui.moments.effects import confetti
+from sevens_gui.ui.moments.moment import Moment
 from sevens_gui.ui.scene.prompt import Prompt
 from sevens_gui.ui.widgets.buttons import Action
 
@@ -57,7 +58,7 @@ class LessonScreen(TableScreen):
         if self.beat is None:
             self.app.sounds.play("win" if self._is_last else "point")
             if self._is_last:
-                self.scene.effects.start(confetti(), "middle", self.app.now)
+                self.scene.moments.start(Moment(confetti()), self.app.now)
 
     def attempt(self, outcome: Move | Text) -> None:
         if isinstance(outcome, Move) and self.beat and (objection := self.beat.objection(outcome)):

@@ -14,8 +14,8 @@ from sevens_gui.ui import timing
 from sevens_gui.ui.app import App
 from sevens_gui.ui.paint.canvas import Canvas, Point
 from sevens_gui.ui.paint.typeset import BODY, LABEL, NAME, SMALL, TAG
-from sevens_gui.ui.scene.badges import draw_avatar
 from sevens_gui.ui.scene.scene import Scene
+from sevens_gui.ui.widgets.avatar import draw_avatar
 from sevens_gui.ui.widgets.buttons import Action
 from sevens_gui.ui.widgets.rects import centred, columns, cut_bottom, cut_left, cut_right, cut_top
 

@@ -15,8 +15,9 @@ from sevens_gui.match.updates import Update
 from sevens_gui.ui import timing
 from sevens_gui.ui.app import App
 from sevens_gui.ui.layouts.stage import Stage
+from sevens_gui.ui.moments.effects import confetti
+from sevens_gui.ui.moments.moment import Moment
 from sevens_gui.ui.paint.canvas import Canvas
-from sevens_gui.ui.scene.effects import confetti
 from sevens_gui.ui.scene.prompt import Prompt
 from sevens_gui.ui.widgets.buttons import Action
 
@@ -68,7 +69,7 @@ class PlayScreen(TableScreen):
         happy = not humans or any(seat in humans for seat in winners)
         self.app.sounds.play("win" if happy else "lose")
         if happy:
-            self.scene.effects.start(confetti(), "middle", self.app.now)
+            self.scene.moments.start(Moment(confetti()), self.app.now)
 
     def _show_seat(self, seat: int) -> None:
         self.host.follow(seat, self.receive)

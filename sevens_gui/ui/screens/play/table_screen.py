@@ -16,7 +16,7 @@ from sevens_gui.ui.app import App, Screen
 from sevens_gui.ui.layouts.stage import Stage
 from sevens_gui.ui.paint.canvas import Canvas
 from sevens_gui.ui.scene import narration
-from sevens_gui.ui.scene.prompt import Prompt, draw_actions, draw_prompt, draw_recent
+from sevens_gui.ui.scene.prompt import Prompt, draw_actions, draw_corner, draw_prompt
 from sevens_gui.ui.scene.scene import Scene
 from sevens_gui.ui.widgets.bar import top_bar
 from sevens_gui.ui.widgets.buttons import Action
@@ -31,6 +31,7 @@ class TableScreen(Screen):
     def __init__(self, app: App, host: Host, seat: int) -> None:
         super().__init__(app)
         self.host = host
+        self.game_id = host.game.id
         self.scene = Scene(app, host.seats, host.view_for(seat), self.attempt)
         self._remark, self._remark_until = BLANK, 0.0
         self._resting_on, self._resting_since = "", 0.0
@@ -125,11 +126,11 @@ class TableScreen(Screen):
         area = top_bar(canvas, self.host.game.title, self.caption(), self.bar_actions())
         stage = scene.draw(canvas, area, self.PROMPT_LINES)
         prompt = self._with_detail(canvas, self.prompt())
-        draw_prompt(canvas, stage.prompt, area.centerx, prompt, self.prompt_actions())
-        draw_actions(canvas, stage.actions, self.hand_actions())
-        if stage.log:
-            recent = self.host.log_for(self.viewer, most=4)
-            draw_recent(canvas, stage.log, [scene.words(told.text) for told in recent])
+        if stage.cornered:
+            draw_corner(canvas, stage.actions, prompt, self.prompt_actions(), self.hand_actions())
+        else:
+            draw_prompt(canvas, stage.prompt, area.centerx, prompt, self.prompt_actions())
+            draw_actions(canvas, stage.actions, self.hand_actions())
         self.draw_extras(canvas, stage)
         scene.draw_motion(canvas)
         self._speak(prompt)
@@ -143,12 +144,14 @@ class TableScreen(Screen):
         if self._remark and canvas.now < self._remark_until:
             canvas.animate(self._remark_until - canvas.now)
             return prompt._replace(detail=self._remark, tone="warning")
-        if card is None or prompt.detail or not self.scene.update.in_play:
+        if prompt.detail or not self.scene.update.in_play:
             return prompt
-        if (wait := self._resting_since + timing.TIP - canvas.now) > 0:
+        usual = choices.summary.detail if choices.on_turn else BLANK
+        if card and (wait := self._resting_since + timing.TIP - canvas.now) > 0:
             canvas.animate(wait)
-            return prompt
-        return prompt._replace(detail=self.scene.words(tip(choices.view, card)))
+        elif card:
+            usual = tip(choices.view, card)
+        return prompt._replace(detail=self.scene.words(usual))
 
     def _speak(self, prompt: Prompt) -> None:
         if self.app.screen is not self or not prompt.yours:

@@ -30,6 +30,7 @@ class ViewerScreen(Screen):
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
         self.replay = Replay(record)
+        self.game_id = record.deal.game.id
         seat = next(iter(self.replay.humans), 0)
         self.scene = Scene(app, record.seats, self.replay.view_for(seat))
         self.scene.seat_press = lambda seat: (

@@ -13,7 +13,7 @@ from sevens_gui.match.seats import default_seat
 from sevens_gui.ui.cards.pictures import still_card
 from sevens_gui.ui.paint.canvas import Canvas
 from sevens_gui.ui.paint.typeset import LABEL, NAME, is_legible
-from sevens_gui.ui.scene.badges import draw_avatar
+from sevens_gui.ui.widgets.avatar import draw_avatar
 from sevens_gui.ui.widgets.form import rule
 from sevens_gui.ui.widgets.inputs import (
     Nudge,

@@ -37,9 +37,10 @@ _SETTINGS: Final[dict[str, dict[str, tuple[str, ...]]]] = {
         "muted": ("Mute", "Silences every sound (F8)."),
     },
     "look": {
-        "table": ("Table", "The colour of the cloth."),
+        "table": ("Table", "Each game's own cloth, or one for all."),
         "back": ("Card back", "The same for every game."),
         "four_colour": ("Four-colour deck", "Diamonds are blue, and clubs are green."),
+        "card_marks": ("Card marks", "Special cards in your hand say what they do."),
     },
     "access": {
         "text_size": ("Text size", "For every screen."),
@@ -58,7 +59,12 @@ _LABELS: Final[dict[str, Mapping[Any, Text]]] = {
         "rank": Text("By rank"),
         "dealt": Text("As dealt"),
     },
-    "table": {"green": Text("Green"), "blue": Text("Blue"), "plum": Text("Plum")},
+    "table": {
+        "auto": Text("By game"),
+        "green": Text("Green"),
+        "blue": Text("Blue"),
+        "plum": Text("Plum"),
+    },
     "back": {"crimson": Text("Crimson"), "midnight": Text("Midnight"), "forest": Text("Forest")},
     "text_size": {size: Text("{n}%", n=size) for size in get_args(TextSize)},
 }

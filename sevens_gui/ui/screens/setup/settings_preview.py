@@ -17,8 +17,8 @@ from sevens_gui.ui.input.controls import Control
 from sevens_gui.ui.paint import shapes
 from sevens_gui.ui.paint.canvas import Canvas
 from sevens_gui.ui.paint.typeset import TAG
-from sevens_gui.ui.scene.badges import draw_avatar
-from sevens_gui.ui.theme import FELTS
+from sevens_gui.ui.theme import FELTS, GAME_FELTS
+from sevens_gui.ui.widgets.avatar import draw_avatar
 from sevens_gui.ui.widgets.chips import chip
 from sevens_gui.ui.widgets.inputs import spoken_value
 from sevens_gui.ui.widgets.rects import centred, columns, cut_bottom, cut_top
@@ -52,7 +52,7 @@ def draw_preview(canvas: Canvas, rect: FRect, sort: str) -> None:
 
 
 def swatches_size(canvas: Canvas, count: int) -> tuple[float, float]:
-    return count * (84 + 40 * canvas.em), _PICTURE_HEIGHT + canvas.line_height(TAG) + 16
+    return count * (56 + 40 * canvas.em), _PICTURE_HEIGHT + canvas.line_height(TAG) + 16
 
 
 def swatches(
@@ -84,7 +84,11 @@ def paint_felt(canvas: Canvas, rect: FRect, felt: str) -> None:
 
     def paint() -> pygame.Surface:
         cloth = shapes.rounded(size, canvas.px(8), (255, 255, 255))
-        cloth.blit(shapes.felt(size, FELTS[felt]), special_flags=pygame.BLEND_RGB_MULT)
+        themes = [FELTS[felt]] if felt in FELTS else list(GAME_FELTS.values())
+        stripe = -(-size[0] // len(themes))
+        for index, theme in enumerate(themes):
+            strip = shapes.felt((stripe, size[1]), theme)
+            cloth.blit(strip, (index * stripe, 0), special_flags=pygame.BLEND_RGB_MULT)
         return cloth
 
     canvas.cached(("cloth", felt, size), paint, rect.center)

@@ -1,7 +1,6 @@
 """The short effects that mark a game's big moments."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from math import cos, sin, tau
 from random import Random
@@ -12,52 +11,16 @@ import pygame
 from sevens_gui.engine.text import Text, verbatim
 
 from .. import timing
-from ..cards.motion import ease_out, progress
+from ..cards.motion import ease_out
 from ..paint import shapes
 from ..paint.canvas import Canvas, Point
 from ..paint.typeset import FIGURE, LABEL, TITLE
 from ..theme import PARTY, Colour
 from ..widgets.chips import chip
-
-Painter = Callable[[Canvas, Point, float], None]
-"""Draws an effect at a place, given how far through it is, from 0 to 1."""
+from .moment import Effect
 
 _SPARKS: Final = 44
 _CONFETTI: Final = 70
-
-
-@dataclass(frozen=True)
-class Effect:
-    paint: Painter
-    seconds: float
-    moves: bool = True
-    """With reduced motion, only effects that can hold still are shown."""
-
-
-class Effects:
-    def __init__(self) -> None:
-        self._running: list[tuple[Effect, str, float]] = []
-
-    def start(self, effect: Effect, place: str, when: float) -> None:
-        """`place` is a name, so that the effect stays in place if the window is resized."""
-        if not effect.moves:  # Words replace any still showing there.
-            self._running = [run for run in self._running if run[0].moves or run[1] != place]
-        self._running.append((effect, place, when))
-
-    def clear(self) -> None:
-        self._running.clear()
-
-    def draw(self, canvas: Canvas, locate: Callable[[str], Point]) -> None:
-        self._running = [run for run in self._running if canvas.now < run[2] + run[0].seconds]
-        for effect, place, start in self._running:
-            if canvas.now < start:
-                canvas.animate(start - canvas.now)
-            elif not canvas.look.reduced_motion:
-                effect.paint(canvas, locate(place), progress(canvas.now, start, effect.seconds))
-                canvas.animate()
-            elif not effect.moves:
-                effect.paint(canvas, locate(place), 1.0)
-                canvas.animate(start + effect.seconds - canvas.now)
 
 
 def bubble(text: Text) -> Effect:
@@ -67,7 +30,7 @@ def bubble(text: Text) -> Effect:
         rise = 14 * ease_out(min(1, share * 5))
         chip(canvas, (at[0], at[1] + 14 - rise), text, canvas.theme.text, canvas.theme.ink, LABEL)
 
-    return Effect(paint, timing.BUBBLE, moves=False)
+    return Effect(paint, timing.BUBBLE, moves=False, settles=0.2)
 
 
 def toll(text: Text, good: bool = False) -> Effect:
@@ -88,7 +51,7 @@ def banner(text: Text) -> Effect:
         drop = 40 * (1 - ease_out(min(1, share * 6)))
         chip(canvas, (at[0], at[1] - drop), padded, canvas.theme.gold, canvas.theme.ink, TITLE)
 
-    return Effect(paint, timing.BEFORE_SHEET, moves=False)
+    return Effect(paint, timing.BEFORE_SHEET, moves=False, settles=1 / 6, covers=True)
 
 
 def burst(colours: tuple[Colour, ...], reach: float) -> Effect:

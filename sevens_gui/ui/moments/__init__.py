@@ -1,0 +1,1 @@
+"""A game's big moments, in motion and sound."""
