@@ -21,6 +21,7 @@ EVERYTHING = {
     "volume": 0,
     "muted": True,
     "table": "plum",
+    "card_marks": False,
     "back": "forest",
     "four_colour": True,
     "high_contrast": True,
