@@ -56,3 +56,9 @@ def test_a_huge_hand_gets_fewer_rollouts():
     huge = replayed("spike-150-draws")
     budget = tactics_for(huge.state).budget
     assert budget(huge.state) * 10 < budget(huge.deal.start())
+
+
+def test_a_stanford_rollout_stops_near_the_end_of_a_round_that_is_not_the_last():
+    state = GAMES["stanford"].deal(2, 1, {"bases": [7, 9]}).start()
+    del state.stock[5:]
+    assert tactics_for(state).horizon(state) == 7

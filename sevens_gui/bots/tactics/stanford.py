@@ -185,7 +185,11 @@ class StanfordTactics(Tactics[Stanford]):
         return for_hand_size(1250, state, usual=HAND_LIMIT + 1)
 
     def horizon(self, state: Stanford) -> int:
-        return TO_THE_END if len(state.stock) <= 12 else 4
+        if len(state.stock) > 12:
+            return 4
+        # To the end of this round only: playing all the later ones takes many times as long.
+        last_round = state.round + 1 == len(state.bases)
+        return TO_THE_END if last_round else len(state.stock) + state.players
 
     def opens_turn(self, state: Stanford) -> bool:
         return state.phase == "draw"
