@@ -13,7 +13,7 @@ from sevens_gui.engine.text import BLANK, Text
 from sevens_gui.engine.view import View
 from sevens_gui.match.story import LastPlay
 
-from .picks import CallWords, Chosen, Pick, Result, RunningSum, Summary, Tally
+from .picks import CallWords, Chosen, Pick, Result, RunningSum, SeatFigure, Summary
 
 S_co = TypeVar("S_co", bound=State, covariant=True)
 
@@ -80,9 +80,9 @@ class Choices(ABC, Generic[S_co]):
     def order(self, cards: Sequence[Card], by: str = "auto") -> list[int]:
         return sorted_indices(cards, self.SORT if by == "auto" else by, self.RANK_ORDER)
 
-    def tally(self, seat: int) -> Tally:
+    def tally(self, seat: int) -> SeatFigure:
         tallies = self.summary.tallies
-        return tallies[seat] if tallies else Tally.of_cards(len(self.state.hands[seat]))
+        return tallies[seat] if tallies else SeatFigure.of_cards(len(self.state.hands[seat]))
 
     # What each game provides.
 

@@ -61,14 +61,14 @@ class RunningSum(NamedTuple):
     scores: bool = False
 
 
-class Tally(NamedTuple):
+class SeatFigure(NamedTuple):
     """The large figure on a seat."""
 
     amount: int
     unit: Text
 
     @classmethod
-    def of_cards(cls, count: int) -> "Tally":
+    def of_cards(cls, count: int) -> "SeatFigure":
         return cls(count, Text("{n:card|cards}", n=count))
 
 
@@ -96,7 +96,7 @@ class Summary(NamedTuple):
     """By seat, a part that it plays just now, such as the dealer's."""
     asides: Mapping[int, Text] = {}
     """By seat, what can be told about its hand."""
-    tallies: Sequence[Tally] = ()
+    tallies: Sequence[SeatFigure] = ()
     """By seat, the figure that decides the game, if that is not the cards in its hand."""
     detail: Text = BLANK
     """A second line for the prompt, in the seat's own turn."""

@@ -22,7 +22,7 @@ _LONGEST_RECALL: Final = 200
 """Moves. A story is told afresh after each one, so it must not grow with the game."""
 
 
-class Step(NamedTuple):
+class MadeMove(NamedTuple):
     """A move that was made, with its events as one seat saw them."""
 
     move: Move
@@ -100,13 +100,13 @@ class Playthrough:
             move = move._replace(args=tuple(args))
         return move, events
 
-    def steps_back(self, seat: int) -> Iterator[Step]:
+    def steps_back(self, seat: int) -> Iterator[MadeMove]:
         """The latest moves of this round, newest first."""
         for place in reversed(range(max(0, self.length - _LONGEST_RECALL), self.length)):
             events = self._referee.events_of(place, seat)
             if any(isinstance(event, Redealt) for event in events):
                 return
-            yield Step(self._line[place], events, *self._turns[place])
+            yield MadeMove(self._line[place], events, *self._turns[place])
 
     def log_for(self, seat: int, most: int) -> list[Told]:
         """The latest lines of the log, oldest first."""

@@ -10,7 +10,7 @@ from sevens_gui.engine.events import Event, Moved, Told
 from sevens_gui.engine.state import HAND, NOBODY
 from sevens_gui.engine.text import Text
 
-from .playthrough import Playthrough, Step, is_reflex
+from .playthrough import MadeMove, Playthrough, is_reflex
 
 _PLAIN_DRAW: Final = ("", "shown")
 """The cues of a draw that says no more than that a card was drawn."""
@@ -67,17 +67,17 @@ def story_for(played: Playthrough, seat: int) -> Story:
     return Story(lines, _last_plays(played), _new_cards(played, since, seat), has_played)
 
 
-def _mover(step: Step) -> int:
+def _mover(step: MadeMove) -> int:
     return step.move.seat
 
 
-def _is_own_choice(step: Step, seat: int) -> bool:
+def _is_own_choice(step: MadeMove, seat: int) -> bool:
     return step.chosen and step.turn == step.move.seat == seat
 
 
-def _since_turn(played: Playthrough, seat: int) -> list[Step]:
+def _since_turn(played: Playthrough, seat: int) -> list[MadeMove]:
     """From the seat's last choice, with any draws that led straight to it, if it drew too."""
-    steps: list[Step] = []
+    steps: list[MadeMove] = []
     found = False
     for step in played.steps_back(seat):
         if found and not (_is_own_choice(step, seat) and _drawn(step) and _drawn(steps[-1])):
@@ -93,22 +93,22 @@ def _cards(events: Sequence[Event], source: str = "", target: str = "") -> list[
     return [card for moved in fitting for card in moved.cards]
 
 
-def _drawn(step: Step) -> list[Card]:
+def _drawn(step: MadeMove) -> list[Card]:
     return _cards(step.events, "stock", HAND[step.move.seat]) if step.move.verb == "draw" else []
 
 
-def _laid(step: Step) -> list[Card]:
+def _laid(step: MadeMove) -> list[Card]:
     return [card for card in _cards(step.events, HAND[step.move.seat]) if card != HIDDEN]
 
 
-def _new_cards(played: Playthrough, since: Sequence[Step], seat: int) -> list[Card]:
+def _new_cards(played: Playthrough, since: Sequence[MadeMove], seat: int) -> list[Card]:
     if seat == NOBODY:
         return []
     arrived = Counter(card for step in since for card in _cards(step.events, target=HAND[seat]))
     return list((arrived & Counter(played.state.hands[seat])).elements())
 
 
-def _lines(run: Sequence[Step], reader: int) -> Iterator[Line]:
+def _lines(run: Sequence[MadeMove], reader: int) -> Iterator[Line]:
     """Of one seat's moves in a row. Its draws are added up, and joined to the play that follows."""
     who = run[0].move.seat
     drawn: list[Card] = []

@@ -33,7 +33,7 @@ class Moment(NamedTuple):
 
 
 @dataclass
-class _Run:
+class _Showing:
     effect: Effect
     place: str
     start: float
@@ -43,7 +43,7 @@ class _Run:
 class Moments:
     def __init__(self, play: Callable[[str], object]) -> None:
         self._play = play
-        self._running: list[_Run] = []
+        self._running: list[_Showing] = []
         self._sounds: list[tuple[float, str]] = []
 
     def start(self, moment: Moment, now: float) -> None:
@@ -55,7 +55,7 @@ class Moments:
         if effect:
             if not effect.moves:  # Words replace any still showing there.
                 self._running = [r for r in self._running if r.effect.moves or r.place != place]
-            self._running.append(_Run(effect, place, now + delay, effect.seconds))
+            self._running.append(_Showing(effect, place, now + delay, effect.seconds))
 
     def hurry(self, now: float, only_covering: bool = False) -> None:
         """Run the rest of each effect quickly, from where it has got to."""

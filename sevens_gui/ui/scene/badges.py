@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from pygame import FRect
 
-from sevens_gui.choices.picks import Tally
+from sevens_gui.choices.picks import SeatFigure
 from sevens_gui.engine.text import BLANK, Text, verbatim
 from sevens_gui.match.seats import Seat
 
@@ -34,7 +34,7 @@ _UNIT: Final = Style(SMALL.face, 12)
 class Badge(NamedTuple):
     name: Text
     note: Text
-    figure: Tally
+    figure: SeatFigure
     on_turn: bool
     alert: Text = BLANK
     tag: Text = BLANK
