@@ -31,6 +31,17 @@ def after(record, count, **fields):
     return replace(record, moves=record.moves[:count], result=result, **fields)
 
 
+def resigned(record, count, seat=0, whole_match=False):
+    """The same sitting, given up after that many moves."""
+    match = record.match and replace(record.match, conceded=whole_match)
+    return checked(replace(record, moves=record.moves[:count], resigned=seat, match=match))
+
+
+def played_out(record):
+    """A game not yet begun, played to its end at random."""
+    return checked(replace(record, moves=random_record(record.deal).moves))
+
+
 def another_way(record, count, more=6):
     """The same sitting, going differently at the first choice after that many moves."""
     state, moves = record.replay(count).state, list(record.moves[:count])

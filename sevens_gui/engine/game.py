@@ -37,6 +37,7 @@ class Game:
     check: Callable[[int, Options], None] = lambda players, options: None
     """Raises `Malformed` for options that cannot be dealt to that many players."""
     first_means: Text = _WHO_STARTS
+    rounds: Callable[[Options], int] = lambda options: 1
 
     @property
     def id(self) -> str:

@@ -1,10 +1,12 @@
 """The one holder of a whole game, who tells each seat only what it may know."""
 
+from .errors import IllegalMove
 from .events import Event, Told, as_seen_by
 from .game import Deal
 from .memory import Memory
 from .moves import Move
 from .state import State
+from .text import Text
 from .view import View
 
 
@@ -14,6 +16,7 @@ class Referee:
         self.state = deal.start()
         self.moves: list[Move] = []
         self.events: list[Event] = []
+        self.resigned: int | None = None
         self.state.log = self.events
         self._starts = [0]
         """Where in the events each move's begin, and where the next move's will."""
@@ -24,6 +27,15 @@ class Referee:
         self.state.play(move)
         self.moves.append(move)
         self._starts.append(len(self.events))
+
+    def resign(self, seat: int) -> None:
+        """End the game. Everyone else shares the win; a solo game ends as any other does."""
+        state = self.state
+        if state.over:
+            raise IllegalMove("{who:seat} cannot resign a game that is over.", who=seat)
+        state.winners = tuple(other for other in range(state.players) if other != seat) or (seat,)
+        self.resigned = seat
+        self.events.append(Told(Text("{who:seat} resigned", who=seat)))
 
     def last_events(self, seat: int) -> list[Event]:
         """Those of the last move."""

@@ -8,6 +8,7 @@ from sevens_gui.engine.errors import Malformed, quoted, unknown
 from sevens_gui.engine.text import Text, verbatim
 
 FORMAT: Final = 1
+"""The first of every kind of file. A kind that has a later one says so."""
 MOST_BYTES: Final = 16 * 2**20
 MOST_DEPTH: Final = 16
 MOST_CONTAINERS: Final = 10_000
@@ -22,7 +23,7 @@ class NewerFormat(Malformed):
     """A later release wrote it. It is not damaged, and must be left as it is."""
 
 
-def parse_document(data: bytes) -> Fields:
+def parse_document(data: bytes, newest: int = FORMAT) -> Fields:
     """The fields of a versioned JSON object, with their names in lower case."""
     if len(data) > MOST_BYTES:
         raise Malformed("The file is over the limit of {n} MiB.", n=MOST_BYTES // 2**20)
@@ -31,20 +32,20 @@ def parse_document(data: bytes) -> Fields:
         raise Malformed("The file must hold one JSON object, in curly brackets.")
     _check_nesting(document)
     version = whole_number("format", document.get("format", FORMAT))
-    if version > FORMAT:
+    if version > newest:
         words = "The file is in format {n}, from a newer version of Sevens. This one reads {known}."
-        raise NewerFormat(words, n=shown(version), known=FORMAT)
+        raise NewerFormat(words, n=shown(version), known=newest)
     if version < 1:
         raise wrong("format", verbatim(FORMAT), version)
     return document
 
 
-def dump_document(fields: Fields) -> bytes:
+def dump_document(fields: Fields, version: int = FORMAT) -> bytes:
     """Raises `Malformed` rather than give a file that is over one of the limits."""
-    text = json.dumps({"format": FORMAT} | fields, indent=2, ensure_ascii=False)
+    text = json.dumps({"format": version} | fields, indent=2, ensure_ascii=False)
     # Half a surrogate pair has no UTF-8, but its backslash escape is good JSON.
     data = f"{text}\n".encode(errors="backslashreplace")
-    parse_document(data)
+    parse_document(data, version)
     return data
 
 

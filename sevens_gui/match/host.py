@@ -101,7 +101,7 @@ class Host:
         )
         update = update._replace(story=story_for(played, seat))
         if not update.in_play:
-            return update
+            return update._replace(resigned=played.resigned)
         shown = (lambda call: call.seat == seat) if seat != NOBODY else race.public.__contains__
         free = self._is_free_to_move()
         chooses = free and state.turn in self.humans and not state.forced_step()
@@ -138,6 +138,13 @@ class Host:
         if self._between_rounds:
             self._between_rounds = False
             self._changed("deal")
+
+    def resign(self, seat: int, whole_match: bool = False) -> None:
+        """Give up the game, on turn or not. It cannot be undone."""
+        if not self._played.state.over:
+            self._played.resign(seat, whole_match)
+            self._between_rounds = False
+            self._changed("jump")
 
     def undo(self) -> None:
         if self.can_undo:

@@ -54,6 +54,7 @@ class Playthrough:
         self._referee = Referee(record.deal)
         for move in record.moves:
             self.play(move)
+        self._end_as_recorded()
 
     @property
     def state(self) -> State:
@@ -75,8 +76,12 @@ class Playthrough:
     @property
     def ending(self) -> State | None:
         """The round that the last move ended, if another was then dealt."""
-        events = self._referee.last_events(NOBODY)
+        events = self._referee.last_events(NOBODY) if self.resigned is None else []
         return next((event.ending for event in events if isinstance(event, Redealt)), None)
+
+    @property
+    def resigned(self) -> int | None:
+        return self._referee.resigned
 
     @property
     def record(self) -> Record:
@@ -128,6 +133,12 @@ class Playthrough:
         self._turns[place:] = [(turn, chosen)]
         self._decisions[bisect_left(self._decisions, place) :] = [place] if chosen else []
 
+    def resign(self, seat: int, whole_match: bool) -> None:
+        self._referee.resign(seat)
+        del self._line[self.length :]
+        match = self._opening.match and replace(self._opening.match, conceded=whole_match)
+        self._opening = replace(self._opening, resigned=seat, match=match)
+
     @property
     def can_undo(self) -> bool:
         """A finished game has been counted, so it stays finished."""
@@ -151,3 +162,9 @@ class Playthrough:
             self._referee = Referee(self._opening.deal)
         for move in self._line[self.length : length]:
             self._referee.play(move)
+        self._end_as_recorded()
+
+    def _end_as_recorded(self) -> None:
+        seat = self._opening.resigned
+        if seat is not None and self.length == len(self._line) and not self.state.over:
+            self._referee.resign(seat)

@@ -29,7 +29,7 @@ class Race:
         self._played = played
         self._state = state = played.state
         self._tactics = tactics = tactics_for(state)
-        seats = range(state.players if state.may_call() else 0)
+        seats = range(state.players if state.may_call() and not state.over else 0)
         open_calls = {seat: calls for seat in seats if (calls := tactics.open_calls(state, seat))}
         self.entered = [call for seat in played.humans for call in open_calls.get(seat, ())]
         """Every call that the rules allow a person."""

@@ -1,12 +1,13 @@
 """A record: the save, the undo history, the replay and the bug report."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sevens_gui.engine.errors import IllegalMove
 from sevens_gui.engine.game import Deal
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.referee import Referee
 
+from .match import Match
 from .seats import Seat
 
 
@@ -29,15 +30,39 @@ class Record:
     """The date, such as 2027-01-31, if this is a daily deal."""
     practice: bool = False
     """Played on from a finished game, so it counts in no statistics."""
+    match: Match | None = None
+    """The match that this game is part of, as it stood before the game."""
+    resigned: int | None = None
+    """The seat that gave up after the last move."""
     result: Result | None = None
     """Set once the game is over. It follows from the moves, and spares a list from replaying."""
+
+    @property
+    def match_now(self) -> Match | None:
+        """The match with this game counted in, once it has a result."""
+        if self.match and self.result:
+            return self.match.after(self.result.winners, self.assisted)
+        return self.match
+
+    @property
+    def match_winners(self) -> tuple[int, ...]:
+        """Empty unless this game has ended a match."""
+        match = self.match_now
+        return match.winners(self.deal.players) if match and self.result else ()
+
+    def restarted(self) -> "Record":
+        """The same deal from its start. Having seen the cards is help, like an undo."""
+        match = None if self.result else self.match  # A result stands in its match.
+        return replace(
+            self, moves=(), id="", assisted=True, match=match, resigned=None, result=None
+        )
 
     def practice_from(self, count: int) -> "Record":
         """A practice game that takes up after that many moves. Its players have seen the cards."""
         return Record(self.deal, self.seats, self.moves[:count], assisted=True, practice=True)
 
     def replay(self, count: int | None = None) -> Referee:
-        """The game after that many moves. Raises `BadInput` if it cannot be played."""
+        """The game after that many moves, or at its end. Raises `BadInput` for a bad move."""
         referee = Referee(self.deal)
         for number, move in enumerate(self.moves[:count], start=1):
             try:
@@ -45,4 +70,6 @@ class Record:
             except IllegalMove as error:
                 words = 'Move {n}, "{move}", is not allowed. {why}.'
                 raise IllegalMove(words, n=number, move=str(move), why=error.text) from None
+        if count is None and self.resigned is not None:
+            referee.resign(self.resigned)
         return referee

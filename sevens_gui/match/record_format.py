@@ -6,12 +6,13 @@ from typing import Final
 
 from sevens_gui.bots.levels import DEFAULT_LEVEL
 from sevens_gui.engine.errors import Malformed, quoted
-from sevens_gui.engine.game import Position
+from sevens_gui.engine.game import Deal, Position
 from sevens_gui.engine.moves import Move, Verbs, parse_move
 from sevens_gui.engine.text import Text
 from sevens_gui.games import find_game
 
 from .documents import (
+    FORMAT,
     Fields,
     dump_document,
     fields_of,
@@ -23,24 +24,27 @@ from .documents import (
     whole_number,
     wrong,
 )
+from .match import LONGEST_MATCH, Match
 from .record import Record, Result
 from .seat_format import parse_seats, spell_seats
 from .seats import default_seats
 
 EXTENSION: Final = ".sevens"
+NEWEST_FORMAT: Final = 2
+"""Written only for what format 1 cannot say, so that other records open in any release."""
 LONGEST_MOVE: Final = 1_000
 MOST_CARDS: Final = 1_000
 LONGEST_ID: Final = 200
 
 _FIELDS: Final = (
     *("format", "game", "players", "seed", "options", "position", "moves"),
-    *("seats", "id", "assisted", "daily", "practice", "result"),
+    *("seats", "id", "assisted", "daily", "practice", "match", "resigned", "result"),
 )
 
 
 def parse_record(data: bytes) -> Record:
     """Read a record, or raise `Malformed`. Whether it can be played is for `checked` to say."""
-    fields = fields_of("record", parse_document(data), _FIELDS)
+    fields = fields_of("record", parse_document(data, NEWEST_FORMAT), _FIELDS)
     if "game" not in fields:
         raise Malformed('The record has no "game".')
     game = find_game(text_of("game", fields["game"]))
@@ -55,6 +59,7 @@ def parse_record(data: bytes) -> Record:
         raise Malformed(
             '"players" is {n}, but "seats" lists {seats}.', n=deal.players, seats=len(seats)
         )
+    resigned = _parse_seat("resigned", fields["resigned"], deal) if "resigned" in fields else None
     return Record(
         deal,
         seats or default_seats(deal.players, 1, DEFAULT_LEVEL),
@@ -63,6 +68,8 @@ def parse_record(data: bytes) -> Record:
         assisted=flag_of("assisted", fields.get("assisted", False)),
         daily=_parse_date(fields.get("daily", "")),
         practice=flag_of("practice", fields.get("practice", False)),
+        match=_parse_match(fields["match"], deal, resigned) if "match" in fields else None,
+        resigned=resigned,
         result=_parse_result(fields["result"]) if "result" in fields else None,
     )
 
@@ -92,10 +99,52 @@ def dump_record(record: Record) -> bytes:
     fields["seats"] = spell_seats(record.seats)
     extras = ("id", "assisted", "daily", "practice")
     fields |= {name: value for name in extras if (value := getattr(record, name))}
+    if record.match:
+        fields["match"] = {name: value for name, value in vars(record.match).items() if value}
+    if record.resigned is not None:
+        fields["resigned"] = record.resigned
     if record.result:
         fields["result"] = {"winners": record.result.winners, "scores": record.result.scores}
     fields["moves"] = [str(move) for move in record.moves]
-    return dump_document(fields)
+    return dump_document(fields, NEWEST_FORMAT if {"match", "resigned"} & fields.keys() else FORMAT)
+
+
+def parse_best_of(value: object) -> int:
+    best_of = whole_number("best_of", value)
+    if not 1 <= best_of <= LONGEST_MATCH:
+        raise wrong("best_of", Text("from 1 to {n}", n=LONGEST_MATCH), value)
+    return best_of
+
+
+def _parse_match(value: object, deal: Deal, resigned: int | None) -> Match:
+    fields = fields_of("match", value, Match.__annotations__)
+    if "best_of" not in fields:
+        raise Malformed('The match has no "best_of".')
+    if deal.players < 2:
+        raise Malformed("A match needs two players or more.")
+    games = tuple(
+        tuple(_parse_seat("games", seat, deal) for seat in list_of("games", winners))
+        for winners in list_of("games", fields.get("games", []))
+    )
+    match = Match(
+        _parse_id(fields.get("id", "")) or f"{deal.game.id}-{deal.seed}",
+        parse_best_of(fields["best_of"]),
+        games,
+        flag_of("assisted", fields.get("assisted", False)),
+    )
+    if match.winners(deal.players):
+        raise Malformed('The match was over before this game, going by its "games".')
+    conceded = flag_of("conceded", fields.get("conceded", False))
+    if conceded and resigned is None:
+        raise Malformed('The match is "conceded", but no seat has "resigned".')
+    return replace(match, conceded=conceded)
+
+
+def _parse_seat(name: str, value: object, deal: Deal) -> int:
+    seat = whole_number(name, value)
+    if not 0 <= seat < deal.players:
+        raise wrong(name, Text("a seat from 0 to {n}", n=deal.players - 1), value)
+    return seat
 
 
 def _parse_players(value: object) -> int:

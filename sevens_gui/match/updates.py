@@ -35,6 +35,8 @@ class Update(NamedTuple):
     beaten_by: int = NOBODY
     """Whoever has just made a call that this seat was racing for."""
     story: Story = Story()
+    resigned: int | None = None
+    """The seat that ended the game by giving up."""
 
     @property
     def in_play(self) -> bool:

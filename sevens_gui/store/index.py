@@ -21,7 +21,7 @@ _SCHEMA: Final = f"""
     CREATE TABLE IF NOT EXISTS games (
         file TEXT PRIMARY KEY, "when" TEXT, id BLOB, game_id TEXT, players INT, level TEXT,
         outcome TEXT, score INT, assisted INT, daily TEXT, mistakes INT, practice INT,
-        shared INT
+        shared INT, resigned INT, match TEXT, match_game INT, match_outcome TEXT
     );
     CREATE INDEX IF NOT EXISTS by_time ON games ("when", file, outcome);
     CREATE INDEX IF NOT EXISTS by_day ON games (daily);
@@ -33,7 +33,8 @@ _PUT: Final = """
     REPLACE INTO games VALUES (
         :file, :when, :id, :game_id, :players, :level,
         :outcome, :score, :assisted, :daily, :mistakes, :practice,
-        coalesce(:shared, (SELECT shared FROM games WHERE file = :file AND outcome = :outcome))
+        coalesce(:shared, (SELECT shared FROM games WHERE file = :file AND outcome = :outcome)),
+        :resigned, :match, :match_game, :match_outcome
     )
 """
 _DAMAGE: Final = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
@@ -108,7 +109,7 @@ class Index:
 def _row(game: PastGame) -> dict[str, object]:
     # An id may be any JSON string, even one that has no UTF-8.
     exact = game.id.encode(errors="surrogatepass")
-    return spell_past_game(game) | {"id": exact, "practice": game.practice, "shared": game.shared}
+    return vars(game) | spell_past_game(game) | {"id": exact}
 
 
 def _game(row: sqlite3.Row) -> PastGame:

@@ -15,6 +15,7 @@ from .ids import file_stem
 
 Outcome = Literal["won", "lost", "solo", "watched", "unfinished"]
 
+_OMITTED_IF_EMPTY: Final = ("practice", "resigned", "match", "match_game", "match_outcome")
 _ALLOWED: Final[dict[str, Container[object]]] = {
     "game_id": GAMES,
     "level": (None, *LEVELS),
@@ -34,12 +35,20 @@ class PastGame:
     outcome: Outcome
     """For the human in the lowest seat. A shared win is a win."""
     score: int | None
-    """That human's. None if the game has no score, or is unfinished or watched."""
+    """That human's. None if the game has no score, or is unfinished, resigned or watched."""
     assisted: bool
     daily: str
     mistakes: int | None = None
     """None until the game has been reviewed."""
     practice: bool = False
+    resigned: bool = False
+    """By that human."""
+    match: str = ""
+    """The id of the match that it was part of, spelt as a file's name would be."""
+    match_game: int = 0
+    """Its number in that match, from 1."""
+    match_outcome: Literal["", "won", "lost"] = ""
+    """For that human, if this game ended the match."""
     shared: bool | None = None
     """Whether the win was shared. The journal does not say, so None until the record is read."""
 
@@ -55,6 +64,8 @@ class PastGame:
 def summarise(record: Record, when: datetime) -> PastGame:
     levels = [seat.level for seat in record.seats if seat.level]
     outcome, score = _how_it_went(record)
+    human = next(iter(humans_in(record.seats)), None)
+    winners = record.match_winners if human is not None else ()
     return PastGame(
         record.id,
         record.deal.game.id,
@@ -66,6 +77,10 @@ def summarise(record: Record, when: datetime) -> PastGame:
         record.assisted,
         record.daily,
         practice=record.practice,
+        resigned=human is not None and record.resigned == human,
+        match=file_stem(record.match.id) if record.match else "",
+        match_game=record.match.number if record.match else 0,
+        match_outcome="" if not winners else "won" if human in winners else "lost",
         shared=record.result is not None and len(record.result.winners) > 1,
     )
 
@@ -76,7 +91,7 @@ def _how_it_went(record: Record) -> tuple[Outcome, int | None]:
         return "unfinished", None
     if human is None:
         return "watched", None
-    keeps_score = record.deal.game.rules.scores is not State.scores
+    keeps_score = record.deal.game.rules.scores is not State.scores and record.resigned is None
     score = record.result.scores[human] if keeps_score else None
     if record.deal.players == 1:
         return "solo", score
@@ -88,22 +103,29 @@ def spell_past_game(game: PastGame) -> dict[str, object]:
     when = game.when.astimezone(UTC).isoformat(timespec="microseconds")
     fields = {"file": file_stem(game.id), "when": when} | vars(game) | {"when": when}
     del fields["shared"]
-    return {name: value for name, value in fields.items() if value or name != "practice"}
+    return {name: value for name, value in fields.items() if value or name not in _OMITTED_IF_EMPTY}
 
 
 def parse_past_game(fields: Any) -> PastGame:
     """Raises `ValueError` if the fields are not as `spell_past_game` leaves them."""
     try:
-        numbers = fields["players"], fields["score"] or 0, fields["mistakes"] or 0
+        numbers = (
+            fields["players"],
+            fields["score"] or 0,
+            fields["mistakes"] or 0,
+            fields.get("match_game", 0),
+        )
         if (
             all(fields[name] in allowed for name, allowed in _ALLOWED.items())
             and all(type(number) is int and abs(number) < 2**63 for number in numbers)
             and fields["file"] == file_stem(fields["id"])
             and fields["daily"].isascii()
+            and fields.get("match", "").isascii()
+            and fields.get("match_outcome", "") in ("", "won", "lost")
         ):
             known = {name: fields[name] for name in PastGame.__annotations__ if name in fields}
             known["when"] = datetime.fromisoformat(fields["when"]).astimezone()
-            known |= {name: bool(fields.get(name)) for name in ("assisted", "practice")}
+            known |= {name: bool(fields.get(name)) for name in ("assisted", "practice", "resigned")}
             return PastGame(**known)
     except (LookupError, TypeError, AttributeError, OverflowError, OSError) as error:
         raise ValueError(error) from error

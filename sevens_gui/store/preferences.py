@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sevens_gui.games import find_game
 from sevens_gui.match.documents import Fields, dump_document, fields_of, parse_document
+from sevens_gui.match.record_format import parse_best_of
 from sevens_gui.match.seat_format import parse_seats, spell_seats
 from sevens_gui.match.setup import Setup, default_setup
 
@@ -49,7 +50,8 @@ class Preferences:
 
     def remember(self, setup: Setup) -> None:
         path = self._setup_path(setup.game_id)
-        data = dump_document({"seats": spell_seats(setup.seats), "options": dict(setup.options)})
+        fields: Fields = {"seats": spell_seats(setup.seats), "options": dict(setup.options)}
+        data = dump_document(fields | {"best_of": setup.best_of} if setup.best_of > 1 else fields)
         self._setups[setup.game_id] = setup
 
         def write() -> None:
@@ -65,8 +67,9 @@ class Preferences:
 
 
 def _parse_setup(game_id: str, data: bytes) -> Setup:
-    fields = fields_of("set-up", parse_document(data), ("format", "seats", "options"))
+    fields = fields_of("set-up", parse_document(data), ("format", "seats", "options", "best_of"))
     seats = parse_seats(fields.get("seats"))
     given = fields_of("options", fields.get("options", {}))
     settled = find_game(game_id).deal(len(seats), options=given).options
-    return Setup(game_id, seats, {key: settled[key] for key in given})
+    best_of = parse_best_of(fields.get("best_of", 1))
+    return Setup(game_id, seats, {key: settled[key] for key in given}, best_of)

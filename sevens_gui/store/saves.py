@@ -1,9 +1,11 @@
 """Saves: a record for each game in progress, until it moves to the past games.
 
 A finished game is written here first, then indexed, then moved. After a kill, whatever is here and
-finished only needs those last steps again, so no result can count twice.
+finished only needs those last steps again, so no result can count twice. Before a game of a match
+leaves, the next is written here, so a match always has a save until it is over.
 """
 
+import os
 import threading
 from contextlib import suppress
 from dataclasses import replace
@@ -14,6 +16,7 @@ from pathlib import Path
 from sevens_gui.engine.shuffle import substream
 from sevens_gui.match.record import Record
 from sevens_gui.match.record_format import EXTENSION, dump_record, load_record
+from sevens_gui.match.setup import next_game
 
 from .disk import delete, modified, stems_in, sweep, write_atomically
 from .history import History
@@ -58,12 +61,19 @@ class Saves:
         if len({record.deal.game.id for record, _ in found if not record.result}) < len(found):
             self._home.writer.submit("tidy the saves", self._tidy)
         records = [record for record, _ in sorted(found, key=lambda save: save[1])] + queued
+        records = [each for record in records for each in (record, self._due_after(record)) if each]
         final = {record.id: record for record in records}
         by_game: dict[str, Record] = {}
         for record in reversed(records):
             if not final[record.id].result:
                 by_game.setdefault(record.deal.game.id, record)
         return list(by_game.values())
+
+    def _due_after(self, record: Record) -> Record | None:
+        """The next game of a match, unless it has a file already."""
+        game = next_game(record)
+        paths = (self._path(game.id), self._history.path(game.id)) if game else ()
+        return None if any(map(os.path.exists, paths)) else game
 
     def note_opened(self, record: Record) -> None:
         """This window has seen those moves, so an undo in it may overwrite them."""
@@ -109,7 +119,7 @@ class Saves:
             return False
         seen = self._written.get(record.id) or self._opened.get(record.id)
         undone = record.assisted and seen is not None and _leads_to(stored, seen)
-        return _leads_to(stored, record) or (undone and stored.deal == record.deal)
+        return _leads_to(stored, record) or (undone and _same_start(stored, record))
 
     def _tidy(self, latest: Path | None = None) -> None:
         """Keep each game's latest unfinished save, and retire the rest."""
@@ -132,6 +142,8 @@ class Saves:
         if not record.result and not _is_begun(record):
             delete(path)
             return
+        if game := self._due_after(record):
+            write_atomically(self._path(game.id), dump_record(game), when.timestamp())
         past = self._history.path(record.id)
         stored = self._home.read_in_job(past, self._parse)
         clashes = (stored.result and not _leads_to(stored, record)) if stored else past.exists()
@@ -161,10 +173,20 @@ class Saves:
 
 
 def _is_begun(record: Record) -> bool:
-    """Whether there is something to lose: a human's move, or a daily deal's assisted mark."""
-    marked = bool(record.daily) and record.assisted
+    """Whether there is something to lose: a human's move, a match's score or an assisted mark."""
+    marked = bool(record.daily and record.assisted) or bool(record.match and record.match.games)
     return marked or any(record.seats[move.seat].human for move in record.moves)
 
 
 def _leads_to(earlier: Record, later: Record) -> bool:
-    return earlier.deal == later.deal and later.moves[: len(earlier.moves)] == earlier.moves
+    if earlier.resigned is not None and (earlier.moves, earlier.resigned) != (
+        later.moves,
+        later.resigned,
+    ):
+        return False
+    return _same_start(earlier, later) and later.moves[: len(earlier.moves)] == earlier.moves
+
+
+def _same_start(one: Record, other: Record) -> bool:
+    scores = [record.match and record.match.games for record in (one, other)]
+    return one.deal == other.deal and scores[0] == scores[1]

@@ -150,8 +150,8 @@ def test_a_file_that_is_no_record_is_refused(data, message):
 
 
 def test_a_newer_format_is_told_from_damage():
-    with pytest.raises(NewerFormat, match="format 2, from a newer version"):
-        parse(format=2, game="a sixth game", moves={})
+    with pytest.raises(NewerFormat, match="format 3, from a newer version"):
+        parse(format=3, game="a sixth game", moves={})
 
 
 ODD_VALUES = [None, True, -1, 0, 2, 26, 2**70, 1e400, 0.5, "", " ", "X", "\0", "{x}", "٣", [], {}]

@@ -1,13 +1,14 @@
 """Files as released versions wrote them. Never edit a sample: add a folder for a new format."""
 
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from sevens_gui.match.record import Result
 from sevens_gui.match.seats import Seat
-from sevens_gui.match.setup import Setup
+from sevens_gui.match.setup import Setup, next_game
 from sevens_gui.store.settings import Settings
 from tests.records import after, finished
 
@@ -58,6 +59,17 @@ def test_past_games_replay_to_the_same_results(old):
     assert games[-1].assisted
     stats = old.statistics("nccc", "club")
     assert (stats.won, stats.best_score, [count for _, count in stats.mistakes]) == (1, 0, [2])
+
+
+def test_a_match_and_a_resigned_game_in_format_2(home, store):
+    shutil.copytree(SAMPLES.with_name("record-2"), home)
+    [save] = store.saves()
+    assert (save.match.best_of, save.match.games, len(save.moves)) == (3, ((1,),), 4)
+    store.past_count()
+    store.flush()
+    [game] = store.past_games(0, 10)
+    assert (game.outcome, game.resigned, game.match_game) == ("lost", True, 1)
+    assert next_game(store.load_past(game.id)) == replace(save, moves=())
 
 
 def test_every_kind_of_stored_file_has_a_sample(store, home):

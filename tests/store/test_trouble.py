@@ -63,7 +63,7 @@ def test_a_save_with_an_illegal_move_is_damaged(store, home):
 
 @pytest.mark.parametrize("name", [*FILES, "past/spike-1.sevens", "past-games.jsonl"])
 def test_a_newer_file_is_left_alone_for_good(store, window, home, name):
-    newer = b'{"format": 2, "game": {"new": "shape"}}\n'
+    newer = b'{"format": 3, "game": {"new": "shape"}}\n'
     plant(home, name, newer)
     look(store)
     write_everything(store)

@@ -16,6 +16,7 @@ from sevens_gui.games import GAMES
 from sevens_gui.licences import bundled
 from sevens_gui.match.seat_format import LONGEST_NAME
 from sevens_gui.match.seats import COMPUTER_NAMES
+from sevens_gui.match.setup import as_match
 from sevens_gui.ui.paint import typeset
 from sevens_gui.ui.selfcheck.inventory import every_screen
 from tests.coach.playing import TABLES, positions
@@ -109,6 +110,10 @@ def test_every_kind_of_screen(reader, tmp_path):
     window.step()
     window.open(dealt("spike", 2, humans=2))
     visit(window, "Log", "Menu", "caller:1")
+    window.open(as_match(dealt("spike", 3, humans=2), 3))
+    for control in ("Menu", "Resign", "Resign the match"):
+        window.click(control)
+    window.wait(5)
     window.open(dealt("nccc", hands=2, players=6))
     window.settle()
     visit(window, "Scores")

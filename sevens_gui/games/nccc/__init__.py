@@ -3,7 +3,7 @@
 from typing import Final
 
 from sevens_gui.engine.game import Game
-from sevens_gui.engine.options import Flag, Number
+from sevens_gui.engine.options import Flag, Number, number
 from sevens_gui.engine.text import Text
 
 from .rules import Nccc
@@ -18,6 +18,7 @@ NCCC: Final = Game(
     seats=range(4, 26),
     default_seats=4,
     first_means=Text("Who deals"),
+    rounds=lambda options: number(options, "hands"),
     options=(
         Number(
             "hands", Text("Hands"), Text("How many hands make a game."), lambda _: 7, range(1, 8)

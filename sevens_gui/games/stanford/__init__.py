@@ -3,7 +3,7 @@
 from typing import Final
 
 from sevens_gui.engine.game import Game
-from sevens_gui.engine.options import Flag, Numbers
+from sevens_gui.engine.options import Flag, Numbers, numbers
 from sevens_gui.engine.text import Text
 
 from .rules import Stanford
@@ -17,6 +17,7 @@ STANFORD: Final = Game(
     emblem=("??", "KD", "4C"),
     seats=range(1, 7),
     default_seats=2,
+    rounds=lambda options: len(numbers(options, "bases")),
     options=(
         Numbers(
             "bases",

@@ -136,6 +136,27 @@ def stepper(canvas: Canvas, rect: FRect, name: str, shown: Text, less: Nudge, mo
     return middle
 
 
+def cycler(
+    canvas: Canvas,
+    rect: FRect,
+    name: str,
+    title: Text,
+    labels: Mapping[T, Text],
+    chosen: T,
+    choose: Callable[[T], object],
+) -> None:
+    """A stepper that goes round and round a list."""
+    values, shown = list(labels), labels[chosen]
+
+    def nudge(sign: Sign, words: Text, by: int) -> Nudge:
+        other = values[(values.index(chosen) + by) % len(values)]
+        press = partial(choose, other) if other != chosen else None
+        return Nudge(sign, sentences(spoken_value(title, shown), words), press)
+
+    nudges = nudge("left", Text("Previous"), -1), nudge("right", Text("Next"), 1)
+    stepper(canvas, rect, name, shown, *nudges)
+
+
 def number_nudges(
     spoken: Text, value: int, allowed: Callable[[int], bool], choose: Callable[[int], object]
 ) -> tuple[Nudge, Nudge]:

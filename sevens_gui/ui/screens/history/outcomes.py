@@ -16,6 +16,8 @@ _OUTCOMES: Final[dict[Outcome, Text]] = {
 
 
 def outcome(game: PastGame) -> Text:
+    if game.resigned:
+        return Text("Resigned")
     return Text("Shared") if game.outcome == "won" and game.shared else _OUTCOMES[game.outcome]
 
 
@@ -23,10 +25,17 @@ def details(game: PastGame) -> list[Text]:
     """What there is to say besides the outcome. Some may be blank."""
     mistakes = Text("{n:# mistake|# mistakes}", n=game.mistakes) if game.mistakes else BLANK
     return [
+        _place_in_match(game),
         BLANK if game.score is None else Text("{n:points}", n=game.score),
         Text("Practice") if game.practice else Text("Assisted") if game.assisted else BLANK,
         Text("No mistakes") if game.mistakes == 0 else mistakes,
     ]
+
+
+def _place_in_match(game: PastGame) -> Text:
+    if game.match_outcome:
+        return Text("Won the match" if game.match_outcome == "won" else "Lost the match")
+    return Text("Match, game {n}", n=game.match_game) if game.match else BLANK
 
 
 def company(game: PastGame) -> Text:

@@ -1,7 +1,6 @@
 """The menu over a game in progress."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -14,7 +13,8 @@ from sevens_gui.ui.widgets.buttons import Action, button, button_height
 from sevens_gui.ui.widgets.rects import columns, rows
 
 from ..sheet import Sheet
-from .scores import play_again
+from .matches import play_again
+from .resign import ResignSheet
 
 
 class MenuSheet(Sheet):
@@ -23,11 +23,12 @@ class MenuSheet(Sheet):
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app)
         record, routes = host.record, app.routes
-        # Having seen the cards is help, like an undo.
-        same_deal = replace(record, moves=(), id="", result=None, assisted=True)
+        self._host = host
+        afresh = Text("New match" if record.match else "New deal")
+        restart = partial(routes.play, record.restarted())
         self._entries = [
-            Action("New deal", Text("New deal"), partial(play_again, app, record)),
-            Action("Restart this deal", Text("Restart this deal"), partial(routes.play, same_deal)),
+            Action("New deal", afresh, partial(play_again, app, record)),
+            Action("Restart this deal", Text("Restart this deal"), restart),
             Action("Set up", Text("Set up"), partial(routes.set_up, host.game)),
             Action("Save a copy", Text("Save a copy"), partial(routes.share, record)),
             Action("Settings", Text("Settings"), routes.settings),
@@ -43,7 +44,13 @@ class MenuSheet(Sheet):
             button(canvas, cell, action)
 
     def actions(self) -> Sequence[Action]:
+        playing = bool(self._host.humans) and not self._host.record.result
         return [
+            *[Action("Resign", Text("Resign"), self._ask_to_resign)] * playing,
             Action("Home", Text("Home"), self.app.go_home),
             Action("Back to the game", Text("Back to the game"), self.app.back, "Esc", True),
         ]
+
+    def _ask_to_resign(self) -> None:
+        self.app.back()
+        self.app.open(ResignSheet(self.app, self._host))

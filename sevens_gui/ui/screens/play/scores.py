@@ -9,7 +9,6 @@ from pygame import FRect
 
 from sevens_gui.engine.text import BLANK, Text, sentences, verbatim
 from sevens_gui.match.record import Record
-from sevens_gui.match.setup import Setup, fresh_seed
 from sevens_gui.ui import timing
 from sevens_gui.ui.app import App
 from sevens_gui.ui.paint.canvas import Canvas, Point
@@ -20,12 +19,15 @@ from sevens_gui.ui.widgets.buttons import Action
 from sevens_gui.ui.widgets.rects import centred, columns, cut_bottom, cut_left, cut_right, cut_top
 
 from ..sheet import Sheet
+from .matches import match_news, match_verdict, what_next
 
 _MOST_ROWS: Final = 13
 
 
 def verdict(scene: Scene) -> Text:
     winners = scene.choices.state.winners
+    if (resigned := scene.update.resigned) is not None:
+        return scene.words(Text("{who:seat} resigned", who=resigned))
     if len(scene.seats) == 1:
         return Text("Final score: {n}", n=scene.choices.summary.figures[0])
     if len(winners) > 2 and scene.reader in winners:
@@ -36,15 +38,6 @@ def verdict(scene: Scene) -> Text:
         return scene.words(Text("{a:seat} and {b:seat} share the win", a=winners[0], b=winners[1]))
     winner = Text("{who:seat} wins", who=winners[0])
     return Text("You win!") if scene.reader in winners else scene.words(winner)
-
-
-def play_again(app: App, record: Record) -> None:
-    """A new deal at the same table."""
-    deal, usual = record.deal, app.store.setup(record.deal.game.id)
-    options = {key: value for key, value in deal.options.items() if key != "first"}
-    if usual.seats == record.seats and "first" in usual.options:
-        options["first"] = usual.options["first"]
-    app.routes.play(Setup(deal.game.id, record.seats, options).record(fresh_seed()))
 
 
 class ScoreSheet(Sheet):
@@ -135,11 +128,13 @@ class RoundSheet(ScoreSheet):
 
 class ResultSheet(ScoreSheet):
     def __init__(self, app: App, scene: Scene, record: Record) -> None:
-        super().__init__(app, scene, verdict(scene))
+        super().__init__(app, scene, match_verdict(record, scene) or verdict(scene))
         self._record = record
         helped = Text("Assisted: there was an undo, a hint or a second try")
         note = scene.words(self._summary.footnote)
-        self._footnote = sentences(note, helped if record.assisted else BLANK)
+        self._footnote = sentences(
+            match_news(record, scene), note, helped if record.assisted else BLANK
+        )
 
     def actions(self) -> Sequence[Action]:
         app, record = self.app, self._record
@@ -147,7 +142,5 @@ class ResultSheet(ScoreSheet):
             Action("See the table", Text("See the table"), app.back),
             Action("Home", Text("Home"), app.go_home),
             Action("Review", Text("Review"), partial(app.routes.look_back, record)),
-            Action(
-                "Play again", Text("Play again"), partial(play_again, app, record), primary=True
-            ),
+            what_next(app, record),
         ]

@@ -24,8 +24,9 @@ from sevens_gui.ui.widgets.buttons import Action
 from .adviser import Adviser
 from .curtain import Curtain
 from .log import LogSheet
+from .matches import match_caption, what_next
 from .menu import MenuSheet
-from .scores import ResultSheet, RoundSheet, play_again, verdict
+from .scores import ResultSheet, RoundSheet, verdict
 from .table_screen import TableScreen
 
 _FASTEST: Final = 8
@@ -154,9 +155,8 @@ class PlayScreen(TableScreen):
     def hand_actions(self) -> Sequence[Action]:
         app, update = self.app, self.scene.update
         if update.view.state.over:
-            again = partial(play_again, app, self.record)
             return [
-                Action("Play again", Text("Play again"), again, primary=True),
+                what_next(app, self.record),
                 Action("Result", Text("Result"), self._open_sheet_now),
                 Action("Review", Text("Review"), partial(app.routes.look_back, self.record)),
             ]
@@ -192,7 +192,8 @@ class PlayScreen(TableScreen):
 
     def caption(self) -> Text:
         warning = BLANK if self.app.store.saving else Text("Not being saved")
-        return dotted(warning, self.scene.choices.summary.caption, self.host.deal_name)
+        match = match_caption(self.record, self.scene)
+        return dotted(warning, match, self.scene.choices.summary.caption, self.host.deal_name)
 
     def prompt(self) -> Prompt:
         scene, choices = self.scene, self.scene.choices

@@ -149,7 +149,8 @@ class ViewerScreen(Screen):
         steps, branch = columns(cut_bottom(inside, height, 8), 2, 8), cut_bottom(inside, height, 12)
         self.panel.draw(canvas, inside)
         at_end = here == replay.length
-        label, play_on = Text("Play on from here"), None if at_end else self._play_on
+        open_ended = not at_end or self.record.resigned is not None
+        label, play_on = Text("Play on from here"), self._play_on if open_ended else None
         mistaken = bool(self._mistake_here())
         button(canvas, branch, Action("Play on from here", label, play_on, primary=mistaken))
         back = partial(replay.wind_to, here - 1) if here else None

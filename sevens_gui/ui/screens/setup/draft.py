@@ -36,7 +36,7 @@ class Draft:
         for key, value in self.setup.options.items():
             if self._can_deal(players, options | {key: value}):
                 options[key] = value
-        self._become(Setup(self.game.id, seats, options))
+        self._become(replace(self.setup, seats=seats, options=options))
 
     def rename(self, index: int, name: str) -> None:
         level = self.seats[index].level
@@ -59,6 +59,9 @@ class Draft:
 
     def set_starter(self, index: int | None) -> None:
         self._set("first", index)
+
+    def set_best_of(self, games: int) -> None:
+        self._become(replace(self.setup, best_of=games))
 
     def value(self, option: Option) -> Value:
         return self.setup.options.get(option.key, option.default(len(self.seats)))

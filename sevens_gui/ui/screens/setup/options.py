@@ -19,6 +19,11 @@ from .draft import Draft
 
 _MOST_STEPS: Final = 30
 """A number with a longer range can be typed as well."""
+_MATCH_LENGTHS: Final = (1, 3, 5, 7, 9)
+_MATCH_HELP: Final = {
+    "nccc": Text("Several games of one hand each. The most wins take it."),
+    "stanford": Text("Several games with one base, for two or more. The most wins take it."),
+}
 
 
 class OptionsPanel:
@@ -37,7 +42,20 @@ class OptionsPanel:
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
         fields = [self._field(canvas, option) for option in self._draft.game.options]
-        form(canvas, room, fields, self.pager)
+        form(canvas, room, [self._match_field(canvas), *fields], self.pager)
+
+    def _match_field(self, canvas: Canvas) -> Field:
+        draft, title = self._draft, Text("Match")
+        suits = draft.setup.suits_a_match
+        chosen = draft.setup.best_of if suits else 1
+        lengths = sorted({*_MATCH_LENGTHS, chosen}) if suits else [1]
+        labels = {n: Text("Best of {n}", n=n) if n > 1 else Text("One game") for n in lengths}
+
+        def draw(rect: FRect) -> None:
+            inputs.cycler(canvas, rect, "best_of", title, labels, chosen, draft.set_best_of)
+
+        explained = _MATCH_HELP.get(draft.game.id, Text("Whoever wins the most games takes it."))
+        return Field(title, (explained,), inputs.stepper_width(canvas) + 40 * canvas.em, draw)
 
     def _field(self, canvas: Canvas, option: Option) -> Field:
         draft, value = self._draft, self._draft.value(option)

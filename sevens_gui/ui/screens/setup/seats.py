@@ -7,7 +7,7 @@ from typing import Final
 from pygame import FRect
 
 from sevens_gui.bots.levels import LEVEL_NAMES
-from sevens_gui.engine.text import Text, sentences, verbatim
+from sevens_gui.engine.text import Text, verbatim
 from sevens_gui.match.seat_format import LONGEST_NAME
 from sevens_gui.match.seats import default_seat
 from sevens_gui.ui.cards.pictures import still_card
@@ -16,9 +16,8 @@ from sevens_gui.ui.paint.typeset import LABEL, NAME, is_legible
 from sevens_gui.ui.widgets.avatar import draw_avatar
 from sevens_gui.ui.widgets.form import rule
 from sevens_gui.ui.widgets.inputs import (
-    Nudge,
-    Sign,
     control_height,
+    cycler,
     number_nudges,
     segments,
     segments_width,
@@ -80,17 +79,13 @@ class SeatsPanel:
         stepper(canvas, place, "players", shown, *nudges)
 
     def _draw_starter(self, canvas: Canvas, row: FRect) -> None:
-        draft, starter = self._draft, self._draft.starter
-        starters = [None, *range(len(draft.seats))]
-        shown = Text("By chance") if starter is None else verbatim(draft.seats[starter].name)
-
-        def nudge(sign: Sign, words: Text, by: int) -> Nudge:
-            other = starters[(starters.index(starter) + by) % len(starters)]
-            spoken = sentences(spoken_value(draft.game.first_means, shown), words)
-            return Nudge(sign, spoken, partial(draft.set_starter, other))
-
-        nudges = nudge("left", Text("Previous"), -1), nudge("right", Text("Next"), 1)
-        stepper(canvas, cut_right(row, 2 * row.h + 130 * canvas.em, 12), "first", shown, *nudges)
+        draft = self._draft
+        names: dict[int | None, Text] = {None: Text("By chance")}
+        names |= {index: verbatim(seat.name) for index, seat in enumerate(draft.seats)}
+        place = cut_right(row, 2 * row.h + 130 * canvas.em, 12)
+        cycler(
+            canvas, place, "first", draft.game.first_means, names, draft.starter, draft.set_starter
+        )
         canvas.text(draft.game.first_means, row, LABEL, align="right")
 
     def _draw_seat(self, canvas: Canvas, row: FRect, index: int) -> None:
