@@ -31,12 +31,8 @@ class Licence:
     text: str
 
 
-def bundled() -> list[Licence]:
-    return list(_read())
-
-
 @cache
-def _read() -> list[Licence]:
+def bundled() -> list[Licence]:
     if GATHERED.is_file():
         return [Licence(**entry) for entry in json.loads(GATHERED.read_bytes())]
     return [licence for name in DEPENDENCIES if (licence := of_package(name))]

@@ -2,8 +2,9 @@
 
 import os
 import sys
-from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
-from typing import Final, NoReturn, Protocol
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from importlib import import_module
+from typing import Final, NoReturn
 
 from sevens_gui import __version__
 from sevens_gui.engine.errors import BadInput, unknown
@@ -18,12 +19,7 @@ COMMANDS: Final = {
     "hint": "Print the move that a computer would make in a record, and why.",
     "rules": "Print a game's rulebook.",
 }
-
-
-class Command(Protocol):
-    def add_arguments(self, parser: ArgumentParser) -> None: ...
-
-    def run(self, args: Namespace) -> int: ...
+"""Each is a module here, with the functions `add_arguments` and `run`."""
 
 
 class Parser(ArgumentParser):
@@ -51,39 +47,10 @@ def _dispatch(words: list[str]) -> int:
         if not (os.path.lexists(first) or any(mark in first for mark in "./\\")):
             raise unknown("command", first, COMMANDS)
         name, rest = "open", words
-    command = _load(name)
+    command = import_module(f".{name}", __package__)
     parser = Parser(prog=f"sevens {name}", description=COMMANDS[name], allow_abbrev=False)
     command.add_arguments(parser)
-    return command.run(parser.parse_args(rest))
-
-
-def _load(name: str) -> Command:
-    # Spelt out, so that the import checker and PyInstaller can follow them.
-    match name:
-        case "play":
-            from . import play
-
-            return play
-        case "open":
-            from . import open_record
-
-            return open_record
-        case "replay":
-            from . import replay
-
-            return replay
-        case "simulate":
-            from . import simulate
-
-            return simulate
-        case "hint":
-            from . import hint
-
-            return hint
-        case _:
-            from . import rules
-
-            return rules
+    return int(command.run(parser.parse_args(rest)))
 
 
 def _run_flags(words: list[str]) -> int:

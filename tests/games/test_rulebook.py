@@ -117,6 +117,6 @@ def test_every_verb_is_explained(game):
 
 @every_game
 def test_the_docs_are_up_to_date(game):
-    page = runpy.run_path(str(ROOT / "packaging" / "make_rule_pages.py"))["page"]
+    page = runpy.run_path(str(ROOT / "packaging" / "assets" / "make_rule_pages.py"))["page"]
     written = (ROOT / "docs" / "rules" / f"{game.id}.md").read_text(encoding="utf-8")
-    assert written == page(game), "Run python packaging/make_rule_pages.py"
+    assert written == page(game), "Run python packaging/assets/make_rule_pages.py"

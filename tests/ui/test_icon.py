@@ -7,7 +7,7 @@ import pygame
 
 from sevens_gui.resources import ASSETS
 
-MAKER = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "make_icon.py"))
+MAKER = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "assets" / "make_icon.py"))
 FOLDER = ASSETS / "icon"
 
 

@@ -1,6 +1,6 @@
 """A tall body of text seen through a shorter box."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from math import inf
 from typing import Final
@@ -12,8 +12,11 @@ from sevens_gui.engine.text import Text
 from .. import timing
 from ..input.controls import Control, Pane
 from ..paint.canvas import Canvas
+from ..paint.typeset import Style
+from .rects import cut_top
 
 _NOTCH: Final = 64
+AIR: Final = 8
 BAR_WIDTH: Final = 22
 
 
@@ -22,6 +25,7 @@ class Scroller:
         self.offset = offset
         """How far down the content is, or will be once it stops gliding."""
         self._page = 0.0
+        self._measured_for: object = None
         self._end = inf
         self._glide = 0.0
         """How much of the wheel's movement is still to be shown."""
@@ -62,6 +66,16 @@ class Scroller:
             canvas.animate()
         else:
             self._glide, self._glided_at = 0.0, None
+
+    def paragraphs(self, canvas: Canvas, box: FRect, texts: Sequence[Text], style: Style) -> None:
+        """Measured only once for each size, since there may be thousands."""
+        if self._measured_for != (size := (id(texts), canvas.size, canvas.em)):
+            self._measured_for = size
+            self._heights = [canvas.measure(text, style, box.w - BAR_WIDTH)[1] for text in texts]
+        with self.showing(canvas, box, sum(self._heights) + AIR * (len(texts) - 1)) as page:
+            for text, height in zip(texts, self._heights, strict=True):
+                if (row := cut_top(page, height, AIR)).colliderect(box):
+                    canvas.text(text, row, style, top=True)
 
     def _draw_bar(self, canvas: Canvas, box: FRect, height: float, shown: float) -> None:
         track = FRect(box.right - 16, box.y, 16, box.h)

@@ -14,7 +14,7 @@ from sevens_gui.ui.audio.sound import NAMES, RELEASE_SECONDS, RETRY_SECONDS, Sou
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
-MAKER = runpy.run_path(str(Path(__file__).parents[3] / "packaging" / "make_sounds.py"))
+MAKER = runpy.run_path(str(Path(__file__).parents[3] / "packaging" / "assets" / "make_sounds.py"))
 RECIPES = {recipe.__name__: (recipe, level) for recipe, level in MAKER["SOUNDS"].items()}
 
 

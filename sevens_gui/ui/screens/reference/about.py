@@ -1,7 +1,7 @@
 """What this is, and the licences of everything that comes with it."""
 
 import re
-from functools import partial
+from functools import cache, partial
 from typing import Final
 
 from pygame import FRect
@@ -11,20 +11,20 @@ from sevens_gui.engine.text import Text, sentences, verbatim
 from sevens_gui.licences import Licence, bundled
 from sevens_gui.ui.app import App
 from sevens_gui.ui.input.controls import Control
-from sevens_gui.ui.paint.canvas import Canvas, Point
+from sevens_gui.ui.paint.canvas import Canvas
 from sevens_gui.ui.paint.typeset import BODY, HEADING, NAME, SMALL
 from sevens_gui.ui.widgets.buttons import list_entry
 from sevens_gui.ui.widgets.form import rule
 from sevens_gui.ui.widgets.inputs import control_height
-from sevens_gui.ui.widgets.pager import Pager
 from sevens_gui.ui.widgets.rects import cut_bottom, cut_left, cut_right, cut_top
-from sevens_gui.ui.widgets.scroller import BAR_WIDTH, Scroller
+from sevens_gui.ui.widgets.scroller import Scroller
 
 from ..page import GAP, Page, panel
 
 _AIR: Final = 10
 
 
+@cache
 def paragraphs(text: str) -> list[Text]:
     """A licence without its line breaks and ruled lines. Its words are never translated."""
     blocks = re.split(r"\n\s*\n", re.sub(r"[-=*_]{4,}", "", text))
@@ -38,10 +38,7 @@ class AboutScreen(Page):
         super().__init__(app)
         self._licences = bundled()
         self._chosen = 0
-        self._pager = Pager("page")
         self._scroller = Scroller()
-        self._measured: list[tuple[Text, float]] = []
-        self._measured_for: tuple[int, Point, float] | None = None
 
     @property
     def caption(self) -> Text:
@@ -63,7 +60,7 @@ class AboutScreen(Page):
         theme, height = canvas.theme, control_height(canvas)
         canvas.text(Text("Licences"), cut_top(room, canvas.line_height(HEADING), _AIR), HEADING)
         footer = cut_bottom(room, height if len(self._licences) * height > room.h else 0)
-        for index in self._pager.span(len(self._licences), int(room.h // height)):
+        for index in self.pager.span(len(self._licences), int(room.h // height)):
             licence, row = self._licences[index], cut_top(room, height).inflate(16, -2)
             name, version = verbatim(licence.name), verbatim(licence.version)
             spoken = verbatim(f"{name} {version}. {licence.summary}")
@@ -73,27 +70,16 @@ class AboutScreen(Page):
             corner = cut_right(inside, min(canvas.measure(version, SMALL)[0], inside.w / 3), 8)
             canvas.text(name, inside, NAME, elide=True)
             canvas.text(version, corner, SMALL, theme.quiet, "right", elide=True)
-        self._pager.draw(canvas, footer)
+        self.pager.draw(canvas, footer)
 
     def _draw_licence(self, canvas: Canvas, room: FRect, licence: Licence) -> None:
         name, summary = verbatim(licence.name), verbatim(licence.summary)
         canvas.text(name, cut_top(room, canvas.line_height(HEADING), 2), HEADING)
         canvas.text(summary, cut_top(room, canvas.measure(summary, BODY, room.w)[1], _AIR), BODY)
         rule(canvas, cut_top(room, _AIR))
-        if self._measured_for != (self._chosen, canvas.size, canvas.em):
-            self._measured_for = (self._chosen, canvas.size, canvas.em)
-            self._measured = [
-                (words, canvas.measure(words, SMALL, room.w - BAR_WIDTH)[1])
-                for words in paragraphs(licence.text)
-            ]
-        total = sum(height + _AIR for _, height in self._measured)
-        with self._scroller.showing(canvas, room, total) as page:
-            for words, height in self._measured:
-                place = cut_top(page, height, _AIR)
-                if place.colliderect(room):
-                    canvas.text(words, place, SMALL, canvas.theme.quiet, top=True)
+        self._scroller.paragraphs(canvas, room, paragraphs(licence.text), SMALL)
 
     def _choose(self, index: int) -> None:
         if index == self._chosen:
-            self.app.say(sentences(*(words for words, _ in self._measured)), interrupt=True)
+            self.app.say(sentences(*paragraphs(self._licences[index].text)), interrupt=True)
         self._chosen, self._scroller.offset = index, 0

@@ -11,13 +11,13 @@ from sevens_gui.engine.text import Text
 from sevens_gui.games import GAMES
 from sevens_gui.games.rulebook import MARK_LABELS, MARK_MEANINGS, Paragraph, rulebook, verb_notes
 
-PAGES = Path(__file__).parent.parent / "docs" / "rules"
+PAGES = Path(__file__).parents[2] / "docs" / "rules"
 
 
 def page(game: Game) -> str:
     book = rulebook(game)
     blocks = [
-        f"<!-- Made by packaging/make_rule_pages.py from assets/rulebooks/{game.id}.toml. -->",
+        f"<!-- Made by make_rule_pages.py from assets/rulebooks/{game.id}.toml. -->",
         f"# {book.title}",
     ]
     for section in book.sections:

@@ -1,4 +1,4 @@
-"""Synthesises every sound in assets/sounds: `python packaging/make_sounds.py`.
+"""Synthesises every sound in assets/sounds: `python packaging/assets/make_sounds.py`.
 
 Cards are filtered noise, and everything with a pitch is a struck wooden bar or a small bell.
 The noise is seeded, so a run makes the same files as the last one.
@@ -11,7 +11,7 @@ import wave
 from collections.abc import Callable
 from pathlib import Path
 
-FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
+FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 RATE = 44_100
 CEILING = 0.7  # leaves room for sounds that overlap
 LOUDNESS_WINDOW = RATE // 10

@@ -19,7 +19,7 @@ from sevens_gui.ui import launch, timing
 from sevens_gui.ui.loop import Loop
 from sevens_gui.ui.screens.review.screen import ViewerScreen
 
-IMAGES = Path(__file__).parent.parent / "docs" / "images"
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
 SIZE = (1280, 720)
 TABLES = {
     "spike": (12, 6),

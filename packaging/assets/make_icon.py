@@ -1,6 +1,6 @@
 """Makes the PNG, Windows and macOS icons from assets/icon/sevens.svg.
 
-Run `python packaging/make_icon.py` after changing the drawing.
+Run `python packaging/assets/make_icon.py` after changing the drawing.
 """
 
 import struct
@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pygame
 
-FOLDER = Path(__file__).resolve().parent.parent / "assets" / "icon"
+FOLDER = Path(__file__).resolve().parents[2] / "assets" / "icon"
 WINDOWS_SIZES = (16, 24, 32, 48, 64, 128, 256)
 MAC_SIZES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
 
