@@ -1,8 +1,8 @@
-"""Guided lessons from set positions, read from `assets/lessons/`.
+"""Guided lessons from set positions, and a line on each special card, from `assets/lessons/`.
 
-A beat there has a `move`, and a `prompt` if the learner is to make it. `also` lists other moves
-that are just as good, and `wrong` explains the rest. Both match a move without its seat, with `*`
-and `?` as wildcards, and the first match counts.
+A step with a `chapter` opens that chapter. A beat has a `move`, and a `prompt` if the learner is to
+make it. `also` lists other moves that are just as good, and `wrong` explains the rest. Both match a
+move without its seat, with `*` and `?` as wildcards, and the first match counts.
 """
 
 import tomllib
@@ -12,11 +12,14 @@ from fnmatch import fnmatchcase
 from functools import cache
 from typing import Any, Final
 
+from sevens_gui.engine.cards import Card
 from sevens_gui.engine.game import Deal, Game, Position
 from sevens_gui.engine.moves import Move, parse_move
+from sevens_gui.engine.options import Options
 from sevens_gui.engine.state import HAND
 from sevens_gui.engine.text import BLANK, Text
 from sevens_gui.games import GAMES
+from sevens_gui.games.rulebook import applies, facts_of
 from sevens_gui.resources import ASSETS
 
 LEARNER: Final = 0
@@ -54,14 +57,49 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Lesson:
+class Chapter:
+    id: str
+    title: Text
     steps: tuple[Step, ...]
 
 
+@dataclass(frozen=True)
+class SpecialCard:
+    id: str
+    shape: str
+    line: Text
+
+    def covers(self, card: Card) -> bool:
+        return fnmatchcase(card, self.shape)
+
+
 @cache
-def lesson(game_id: str) -> Lesson:
-    source = tomllib.loads((ASSETS / "lessons" / f"{game_id}.toml").read_text(encoding="utf-8"))
-    return Lesson(tuple(_step(GAMES[game_id], step, source["table"]) for step in source["step"]))
+def chapters(game_id: str) -> tuple[Chapter, ...]:
+    """The first is the least that one needs to start."""
+    source, grouped = _source(game_id), dict[str, list[Step]]()
+    for step in source["step"]:
+        if "chapter" in step:
+            steps = grouped[step["chapter"]] = []
+        steps.append(_step(GAMES[game_id], step, source["table"]))
+    return tuple(
+        Chapter(f"{game_id}:{title.lower()}", Text(title), tuple(steps))
+        for title, steps in grouped.items()
+    )
+
+
+def special_cards(game_id: str, players: int, options: Options) -> list[SpecialCard]:
+    """Those that do something at this table."""
+    facts = facts_of(players, options)
+    return [
+        SpecialCard(f"{game_id}:{entry['cards'].lower()}", entry["cards"], Text(entry["line"]))
+        for entry in _source(game_id)["special"]
+        if applies(entry, facts)
+    ]
+
+
+@cache
+def _source(game_id: str) -> dict[str, Any]:
+    return tomllib.loads((ASSETS / "lessons" / f"{game_id}.toml").read_text(encoding="utf-8"))
 
 
 def _step(game: Game, step: Mapping[str, Any], table: Mapping[str, Any]) -> Step:

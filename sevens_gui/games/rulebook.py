@@ -66,13 +66,10 @@ def rulebook(
     usual = game.deal(players).options
     chosen = game.deal(players, options=options).options
     changed = [key for key, value in chosen.items() if value != usual[key]]
-    facts: dict[str, object] = {"players": players or "any", **chosen}
-    for key, value in chosen.items():
-        if isinstance(value, tuple):
-            facts |= {key: ", ".join(map(str, value)), f"{key}_count": len(value)}
+    facts = facts_of(players, chosen)
     sections = []
     for section in _source(game.id)["section"] + _source("common")["section"]:
-        rules = [rule for rule in section["rule"] if _applies(rule, facts)]
+        rules = [rule for rule in section["rule"] if applies(rule, facts)]
         if rules:
             paragraphs = tuple(_paragraph(rule, facts, changed) for rule in rules)
             sections.append(Section(Text(section["title"]), paragraphs))
@@ -105,7 +102,16 @@ def _source(name: str) -> dict[str, Any]:
     return tomllib.loads((ASSETS / "rulebooks" / f"{name}.toml").read_text(encoding="utf-8"))
 
 
-def _applies(rule: Mapping[str, Any], facts: Mapping[str, object]) -> bool:
+def facts_of(players: int | None, options: Mapping[str, object]) -> dict[str, object]:
+    """A table, as `when` and `unless` speak of it."""
+    facts: dict[str, object] = {"players": players or "any", **options}
+    for key, value in options.items():
+        if isinstance(value, tuple):
+            facts |= {key: ", ".join(map(str, value)), f"{key}_count": len(value)}
+    return facts
+
+
+def applies(rule: Mapping[str, Any], facts: Mapping[str, object]) -> bool:
     def matches(condition: str) -> list[bool]:
         return [
             facts[key] in (wanted if isinstance(wanted, list) else [wanted])

@@ -49,6 +49,9 @@ class Settings:
     spoken: bool = False
     lessons_offered: tuple[str, ...] = ()
     """The ids of the games whose lesson has been offered."""
+    chapters_done: tuple[str, ...] = ()
+    cards_explained: tuple[str, ...] = ()
+    """The ids of the special cards that have had their line in real play."""
 
 
 Reader = Callable[[str, object], object]
@@ -82,14 +85,16 @@ def _window(name: str, value: object) -> tuple[int, ...] | None:
     return sides
 
 
-def _game_ids(name: str, value: object) -> tuple[str, ...]:
+def _ids(name: str, value: object) -> tuple[str, ...]:
     return tuple(text_of(name, item).strip().lower() for item in list_of(name, value))
 
 
 _SPECIAL: Final[dict[str, Reader]] = {
     "window": _window,
     "volume": _volume,
-    "lessons_offered": _game_ids,
+    "lessons_offered": _ids,
+    "chapters_done": _ids,
+    "cards_explained": _ids,
 }
 _READERS: Final[dict[str, Reader]] = {
     name: _SPECIAL.get(name) or (flag_of if kind is bool else _one_of(kind))

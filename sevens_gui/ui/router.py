@@ -24,7 +24,7 @@ class Router(Routes):
             self.offer_lesson(self._app.store.setup(game.id).record(fresh_seed()))
 
     def offer_lesson(self, record: Record) -> None:
-        from .screens.setup.lesson_offer import LessonOffer
+        from .screens.lessons.offer import LessonOffer
 
         self._app.open(LessonOffer(self._app, record))
 
@@ -57,10 +57,13 @@ class Router(Routes):
         self._app.open(ViewerScreen(self._app, record))
 
     def learn(self, game: Game, then: Record | None = None) -> None:
-        from .screens.play.lesson import LessonScreen
+        """Show the chapters. With a deal waiting, go straight to the first."""
+        from .screens.lessons.chapters import ChaptersSheet
 
         self._app.go_home()
-        self._app.open(LessonScreen(self._app, game, then))
+        self._app.open(sheet := ChaptersSheet(self._app, game, then))
+        if then:
+            sheet.start_first()
 
     def set_up(self, game: Game) -> None:
         from .screens.setup.screen import SetupScreen

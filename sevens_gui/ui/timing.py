@@ -34,6 +34,7 @@ RESIZING: Final = 0.5
 
 TIP: Final = 0.35
 REMARK: Final = 5.0
+EXPLANATION: Final = 6.0
 HURRIED_MOMENT: Final = 0.2
 BUBBLE: Final = 1.5
 FLASH: Final = 0.4

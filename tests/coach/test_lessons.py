@@ -2,7 +2,7 @@ from itertools import permutations, product
 
 import pytest
 
-from sevens_gui.coach.lessons import LEARNER, lesson
+from sevens_gui.coach.lessons import LEARNER, chapters, special_cards
 from sevens_gui.engine.cards import AS_JOKER, DECK, HELD, JOKER, RANK, SUITS
 from sevens_gui.engine.moves import Move
 from sevens_gui.games import GAMES
@@ -15,7 +15,13 @@ SPECIAL_RANKS = {
     "nccc": "7X",
 }
 PLACES = ("a1", "b1", "a2", "b2", "1", "2", "a", "b")
-STEPS = {f"{game}: {step.title}": step for game in GAMES for step in lesson(game).steps}
+
+
+def steps_of(game):
+    return [step for chapter in chapters(game) for step in chapter.steps]
+
+
+STEPS = {f"{game}: {step.title}": step for game in GAMES for step in steps_of(game)}
 
 every_game = pytest.mark.parametrize("game", GAMES)
 every_step = pytest.mark.parametrize("step", STEPS.values(), ids=list(STEPS))
@@ -102,18 +108,50 @@ def test_a_step_is_small_and_its_cards_could_come_from_one_deck(step):
 
 @every_game
 def test_the_learner_makes_every_kind_of_move_and_meets_every_special_card(game):
-    moves = [beat.move for step in lesson(game).steps for beat in step.beats if beat.prompt]
+    moves = [beat.move for step in steps_of(game) for beat in step.beats if beat.prompt]
     assert {move.verb for move in moves} == set(GAMES[game].rules.VERBS)
-    shown = [beat.move for step in lesson(game).steps for beat in step.beats]
+    shown = [beat.move for step in steps_of(game) for beat in step.beats]
     laid = [card for move in shown if move.verb in ("play", "score") for card in move.args]
     assert {RANK[HELD[card]] for card in laid} >= set(SPECIAL_RANKS[game])
 
 
 @every_game
-def test_a_lesson_is_short_and_ends_in_a_win(game):
-    steps = lesson(game).steps
-    assert 6 <= len(steps) <= 15
-    state = opening(steps[-1])
-    for beat in steps[-1].beats:
+def test_the_first_lesson_is_five_or_six_moves_and_under_150_words_and_ends_in_a_win(game):
+    """Every word counts, even those that only a wrong try brings up."""
+    first = chapters(game)[0]
+    beats = [beat for step in first.steps for beat in step.beats]
+    lines = [first.title, *(line for step in first.steps for line in (step.title, step.outro))]
+    lines += [line for beat in beats for line in (beat.prompt, *(why for _, why in beat.wrong))]
+    assert sum(beat.move.seat == LEARNER for beat in beats) in (5, 6)
+    assert sum(len(str(line).split()) for line in lines) < 150
+    state = opening(first.steps[-1])
+    for beat in first.steps[-1].beats:
         state.play(beat.move)
     assert state.winners == (LEARNER,)
+
+
+@every_game
+def test_the_rest_are_short_chapters(game):
+    assert 4 <= len(chapters(game)) <= 6
+    assert all(1 <= len(chapter.steps) <= 4 for chapter in chapters(game))
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "options", "ranks"),
+    [
+        ("spike", 4, {}, "A2345689TJQKX"),
+        ("spike", 2, {}, "A234568TJQKX"),
+        ("russian", 3, {}, "A2347"),
+        ("russian", 3, {"jacks_reverse": True, "suit_race": False}, "A2347J"),
+        ("detonator", 3, {}, "7X"),
+        ("stanford", 2, {}, "A7JQK"),
+        ("stanford", 2, {"bases": (9,)}, "AJQK"),
+        ("nccc", 4, {}, "7X"),
+    ],
+)
+def test_each_card_that_is_special_at_a_table_has_one_short_line(game, players, options, ranks):
+    special = special_cards(game, players, GAMES[game].deal(players, 0, options).options)
+    cards = [*(card for card in DECK if card[1] == "H"), JOKER]
+    explained = [card[0] for card in cards for each in special if each.covers(card)]
+    assert sorted(explained) == sorted(ranks)
+    assert all(len(str(each.line)) <= 70 for each in special)

@@ -2,6 +2,7 @@
 
 import pygame
 
+from sevens_gui.coach.lessons import special_cards
 from sevens_gui.engine.moves import parse_move
 from sevens_gui.games import GAMES
 from sevens_gui.match.record import Record
@@ -13,6 +14,15 @@ from tests.support import position_deal
 
 _MODIFIERS = {"Ctrl": pygame.KMOD_CTRL, "Shift": pygame.KMOD_SHIFT, "Alt": pygame.KMOD_ALT}
 _KEYS = {"Enter": "return", "Esc": "escape"}
+_OLD_HAND = {
+    "muted": True,
+    "lessons_offered": tuple(GAMES),
+    "cards_explained": tuple(
+        card.id
+        for game in GAMES.values()
+        for card in special_cards(game.id, 4, game.deal(4).options | {"jacks_reverse": True})
+    ),
+}
 
 
 def dealt(game, players=None, humans=1, level="casual", seed=1, **options):
@@ -29,7 +39,7 @@ def set_position(game, hands, moves=(), humans=1, level="casual", **details):
 class Driver:
     def __init__(self, home, size=(1280, 720), **settings):
         store = Store(home)
-        store.change_settings(**{"muted": True, "lessons_offered": tuple(GAMES)} | settings)
+        store.change_settings(**_OLD_HAND | settings)
         self.loop = launch.start(store)
         self.app = self.loop.app
         pygame.event.clear()

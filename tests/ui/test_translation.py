@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from sevens_gui.coach.lessons import lesson
+from sevens_gui.coach.lessons import chapters
 from sevens_gui.coach.reasons import facts
 from sevens_gui.coach.tips import tip
 from sevens_gui.coach.wording import describe, describe_made, describe_missed
@@ -108,6 +108,7 @@ def test_every_kind_of_screen(reader, tmp_path):
     app.go_home()
     app.routes.learn(GAMES["spike"])
     window.step()
+    window.click("chapter:0")
     window.open(dealt("spike", 2, humans=2))
     visit(window, "Log", "Menu", "caller:1")
     window.open(as_match(dealt("spike", 3, humans=2), 3))
@@ -162,10 +163,13 @@ def test_a_game_that_is_shared_watched_or_left_unfinished(reader, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_step_of_a_lesson(reader, game):
     window = reader.window
-    window.app.routes.learn(GAMES[game])
-    for _ in lesson(game).steps:
-        window.wait(3, tick=1)
-        window.press("H", "Space", "Y")
+    for number, chapter in enumerate(chapters(game)):
+        window.app.routes.learn(GAMES[game])
+        window.step()
+        window.click(f"chapter:{number}")
+        for _ in chapter.steps:
+            window.wait(3, tick=1)
+            window.press("H", "Space", "Y")
     reader.check()
 
 

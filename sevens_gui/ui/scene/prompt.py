@@ -30,7 +30,7 @@ _DETAIL: Final = Style(SMALL.face, 14)
 class Prompt(NamedTuple):
     text: Text
     detail: Text = BLANK
-    tone: Literal["quiet", "warning", "hint"] = "quiet"
+    tone: Literal["quiet", "warning", "hint", "new"] = "quiet"
     yours: bool = False
     """The table is waiting for the player."""
 
@@ -125,4 +125,5 @@ def _fill_row(canvas: Canvas, row: FRect, actions: Sequence[Action]) -> None:
 
 def _ink(canvas: Canvas, prompt: Prompt) -> Colour:
     theme = canvas.theme
-    return {"quiet": theme.quiet, "warning": theme.warning, "hint": theme.hint_text}[prompt.tone]
+    inks = {"warning": theme.warning, "hint": theme.hint_text, "new": theme.gold}
+    return inks.get(prompt.tone, theme.quiet)

@@ -8,7 +8,7 @@ from io import BytesIO
 import pygame
 
 from sevens_gui import licences
-from sevens_gui.coach.lessons import lesson
+from sevens_gui.coach.lessons import chapters
 from sevens_gui.games import GAMES
 from sevens_gui.games.rulebook import rulebook
 from sevens_gui.resources import ASSETS
@@ -50,7 +50,7 @@ def _loaders() -> Iterator[tuple[str, Callable[[], object]]]:
             yield f"The card {card}", partial(draw_card, card, 60, deck, simple)
     for game in GAMES.values():
         yield f"The rulebook of {game.title}", partial(rulebook, game)
-        yield f"The lesson for {game.title}", partial(lesson, game.id)
+        yield f"The lesson for {game.title}", partial(chapters, game.id)
     if getattr(sys, "frozen", False):
         yield "The list of licences", licences.GATHERED.read_bytes
     if sys.platform in ("win32", "darwin"):

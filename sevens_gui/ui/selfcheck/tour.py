@@ -99,6 +99,7 @@ class Tour:
             deal = game.deal(None, _DEAL, {})
             self._visit(routes.offer_lesson, Record(deal, default_seats(deal.players, 1, "club")))
             self._visit(routes.learn, game)
+            self._visit(routes.learn, game, Record(deal, default_seats(deal.players, 1, "club")))
             self._visit(routes.set_up, game)
             self._visit(routes.rules, deal)
             self._visit(routes.crib, game)

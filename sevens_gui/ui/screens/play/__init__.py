@@ -1,1 +1,1 @@
-"""Playing a game or a lesson."""
+"""Playing a game."""

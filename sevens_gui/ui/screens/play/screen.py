@@ -23,6 +23,7 @@ from sevens_gui.ui.widgets.buttons import Action
 
 from .adviser import Adviser
 from .curtain import Curtain
+from .explainer import Explainer
 from .log import LogSheet
 from .matches import match_caption, what_next
 from .menu import MenuSheet
@@ -39,6 +40,7 @@ class PlayScreen(TableScreen):
             record, app.workers, app.store.save, app.settings.calls, PACES[app.settings.pace]
         )
         self._adviser = Adviser(host, self.attempt)
+        self._explainer = Explainer(app, record.deal, len(host.humans) == 1)
         self._sheet_due: float | None = None
         """When the sheet that closes a round or the game is to open."""
         self._paused = False
@@ -53,6 +55,7 @@ class PlayScreen(TableScreen):
         before, now = self.scene.update, self.app.now
         super().receive(update)
         self._adviser.forget()
+        self._explainer.notice(update)
         if update.beaten_by != NOBODY:
             self.remark(Text("{who:seat} was quicker", who=update.beaten_by))
         if update.in_play:
@@ -98,6 +101,7 @@ class PlayScreen(TableScreen):
             self._curtain.update(seconds)
         peeking = self._curtain and self._curtain.peeking
         if app.has_focus and not (self._paused or self._adviser.consulted or peeking):
+            self._explainer.advance(seconds)
             self.host.advance(seconds * self._speed, scene.layer.in_flight)
 
     # What the player can do.
@@ -208,8 +212,11 @@ class PlayScreen(TableScreen):
         if self._curtain and (prompt := self._curtain.prompt()):
             return prompt
         if calls := self._held_for():
-            return Prompt(scene.words(choices.words_for(calls[0]).prompt), yours=True)
-        return Prompt(scene.words(choices.prompt), yours=choices.on_turn)
+            prompt = Prompt(scene.words(choices.words_for(calls[0]).prompt), yours=True)
+        else:
+            prompt = Prompt(scene.words(choices.prompt), yours=choices.on_turn)
+        line = self._explainer.line
+        return prompt._replace(detail=line, tone="new") if line else prompt
 
     def draw(self, canvas: Canvas) -> None:
         hint = self._adviser.hint

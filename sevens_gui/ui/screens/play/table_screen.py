@@ -158,7 +158,7 @@ class TableScreen(Screen):
             self._spoken = (BLANK, BLANK)
             return
         total = self.scene.choices.running_sum()
-        detail = prompt.detail if prompt.tone != "warning" else BLANK
+        detail = prompt.detail if prompt.tone not in ("warning", "new") else BLANK
         if total.headline and self.scene.choices.chosen:
             detail = sentences(total.headline, total.verdict)
         for line, before in zip((prompt.text, detail), self._spoken, strict=True):

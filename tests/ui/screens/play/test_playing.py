@@ -9,7 +9,6 @@ import pygame
 import pytest
 
 from sevens_gui.bots.player import choose_move
-from sevens_gui.coach.lessons import lesson
 from sevens_gui.games import GAMES
 from sevens_gui.match.seats import Seat
 from sevens_gui.store.files import write_record
@@ -259,46 +258,6 @@ def test_expert_plays_from_its_own_process(window):
     screen = window.open(russian(level="expert", turn=1, hands=("9H KH 4D", "9S 8S 5D KC")))
     wait_for(window, lambda: len(screen.record.moves))
     assert screen.record.moves[-1].seat == 1
-
-
-def test_a_lesson_is_offered_once(open_window):
-    window = open_window(lessons_offered=())
-    window.click("russian:Play")
-    window.click("Just deal")
-    assert window.showing == "PlayScreen"
-    window.press("Esc")
-    window.click("Home")
-    window.click("russian:New")
-    assert window.showing == "PlayScreen"
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_every_lesson_is_played_on_the_real_table(open_window, game):
-    window = open_window((960, 600), reduced_motion=True)
-    window.click(f"{game}:Learn")
-    for step in lesson(game).steps:
-        screen = window.screen
-        assert screen.step is step
-        while beat := screen.beat:
-            assert window.faults() == []
-            if beat.prompt:
-                assert window.says(beat.prompt)
-                Hands(window, window.click).make(beat.move)
-            else:
-                window.step(2.0)
-        assert window.says(step.outro)
-        assert window.faults() == []
-        window.press("Enter")
-    assert window.showing == "PlayScreen"
-    assert window.app.store.past_count() == 0
-
-
-def test_a_wrong_try_in_a_lesson_is_explained_and_not_made(window):
-    window.click("spike:Learn")
-    screen = window.screen
-    window.click("do:draw")
-    assert len(screen.record.moves) == 0
-    assert window.says(screen.beat.objection(screen.scene.choices.picks["do:draw"].result))
 
 
 def test_a_review_fills_in_and_play_goes_on_from_any_move(window):

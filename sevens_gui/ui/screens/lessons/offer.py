@@ -18,7 +18,7 @@ def note_lesson_offered(app: App, game_id: str) -> None:
 class LessonOffer(MessageSheet):
     def __init__(self, app: App, record: Record) -> None:
         game = record.deal.game
-        offer = Text("A lesson of about three minutes shows you how, one move at a time.")
+        offer = Text("A lesson of a few moves shows you all that you need to start.")
         learn = partial(app.routes.learn, game, record)
         actions = [
             Action("Just deal", Text("Just deal"), partial(app.routes.play, record)),

@@ -1,16 +1,16 @@
 """A guided lesson, played on the real table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Final
 
 from sevens_gui.choices import choices_for
-from sevens_gui.coach.lessons import LEARNER, Beat, lesson
-from sevens_gui.engine.game import Game
+from sevens_gui.coach.lessons import LEARNER, Beat, Chapter
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.text import Text
 from sevens_gui.match.host import Host
 from sevens_gui.match.record import Record
-from sevens_gui.match.seats import default_seats
+from sevens_gui.match.seats import Seat, default_seat
 from sevens_gui.match.updates import Update
 from sevens_gui.ui import timing
 from sevens_gui.ui.app import App
@@ -19,8 +19,11 @@ from sevens_gui.ui.moments.moment import Moment
 from sevens_gui.ui.scene.prompt import Prompt
 from sevens_gui.ui.widgets.buttons import Action
 
-from ..setup.lesson_offer import note_lesson_offered
-from .table_screen import TableScreen
+from ..play.table_screen import TableScreen
+from .offer import note_lesson_offered
+
+_TEACHERS: Final = tuple(Seat(name, "casual") for name in ("Wren", "Hare", "Mole"))
+"""The lessons call them by name."""
 
 
 class LessonScreen(TableScreen):
@@ -28,18 +31,20 @@ class LessonScreen(TableScreen):
 
     PROMPT_LINES = 3
 
-    def __init__(self, app: App, game: Game, then: Record | None = None, number: int = 0) -> None:
-        """`then` is the deal that was waiting when the lesson was offered."""
-        steps = lesson(game.id).steps
+    def __init__(
+        self, app: App, chapter: Chapter, play: Callable[[], object], number: int = 0
+    ) -> None:
+        """`play` starts a real game. Closing this screen goes back to the list of chapters."""
+        steps = chapter.steps
         self.step = step = steps[number]
-        self._then = then
+        self._chapter, self._play = chapter, play
         self._number, self._count = number, len(steps)
         self._is_last = number + 1 == len(steps)
         self._beats = list(step.beats)
         self._waited = 0.0
-        seats = default_seats(step.deal.players, humans=1, level="casual")
+        seats = (default_seat(LEARNER, None), *_TEACHERS)[: step.deal.players]
         super().__init__(app, Host(Record(step.deal, seats, step.prelude)), LEARNER)
-        note_lesson_offered(app, game.id)
+        note_lesson_offered(app, self.host.game.id)
 
     @property
     def beat(self) -> Beat | None:
@@ -59,6 +64,8 @@ class LessonScreen(TableScreen):
             self.app.sounds.play("win" if self._is_last else "point")
             if self._is_last:
                 self.scene.moments.start(Moment(confetti()), self.app.now)
+                done = dict.fromkeys((*self.app.settings.chapters_done, self._chapter.id))
+                self.app.change_settings(chapters_done=tuple(done))
 
     def attempt(self, outcome: Move | Text) -> None:
         if isinstance(outcome, Move) and self.beat and (objection := self.beat.objection(outcome)):
@@ -74,30 +81,26 @@ class LessonScreen(TableScreen):
                 self.host.submit(self.beat.move, self.scene.update.revision)
 
     def _go_to(self, number: int) -> None:
-        following = LessonScreen(self.app, self.host.game, self._then, number)
+        following = LessonScreen(self.app, self._chapter, self._play, number)
         following.scene.layer = self.scene.layer
         self.app.back()
         self.app.open(following)
-
-    def _start_playing(self) -> None:
-        if self._then:
-            self.app.routes.play(self._then)
-        else:
-            self.app.routes.new_game(self.host.game)
 
     def _show_me(self) -> None:
         self.scene.layout.hinted = self.beat.move if self.beat else None
 
     def caption(self) -> Text:
         number, title = self._number + 1, self.step.title
+        if self._count == 1:
+            return title
         return Text("Step {n} of {all}: {title}", n=number, all=self._count, title=title)
 
     def bar_actions(self) -> Sequence[Action]:
         back = partial(self._go_to, self._number - 1) if self._number else None
         skip = None if self._is_last else partial(self._go_to, self._number + 1)
+        steps = [Action("Back", Text("Back"), back, "U"), Action("Skip", Text("Skip"), skip, "Y")]
         return [
-            Action("Back", Text("Back"), back, "U"),
-            Action("Skip", Text("Skip"), skip, "Y"),
+            *(steps if self._count > 1 else ()),
             Action("Hint", Text("Hint"), self._show_me if self._learners_move else None, "H"),
             *self.reference_actions(),
             Action("Leave", Text("Leave"), self.app.back, "Esc"),
@@ -115,5 +118,8 @@ class LessonScreen(TableScreen):
         if self.beat:
             return super().prompt_actions()
         if self._is_last:
-            return [Action("Play a game", Text("Play a game"), self._start_playing, "Enter", True)]
+            return [
+                Action("Chapters", Text("Chapters"), self.app.back),
+                Action("Play a game", Text("Play a game"), self._play, "Enter", True),
+            ]
         return [Action("Next", Text("Next"), partial(self._go_to, self._number + 1), "Enter", True)]
