@@ -82,10 +82,21 @@ def _draw_buttons(
 
 def draw_actions(canvas: Canvas, corner: FRect, actions: Sequence[Action]) -> None:
     """A column of buttons, standing on the bottom of the corner."""
-    height = button_height(canvas)
-    column = cut_bottom(corner.copy(), len(actions) * (height + 8) - 8)
+    column = _column(canvas, corner, actions)
     for action in actions:
-        button(canvas, cut_top(column, height, 8), action)
+        button(canvas, cut_top(column, button_height(canvas), 8), action)
+
+
+def clear_of(canvas: Canvas, row: FRect, corner: FRect, actions: Sequence[Action]) -> FRect:
+    """The prompt's row, less any part that a tall column of buttons reaches up into."""
+    column = _column(canvas, corner, actions)
+    if not (actions and column.colliderect(row)):
+        return row
+    return FRect(row.topleft, (column.left - _GAP - row.left, row.h))
+
+
+def _column(canvas: Canvas, corner: FRect, actions: Sequence[Action]) -> FRect:
+    return cut_bottom(corner.copy(), len(actions) * (button_height(canvas) + 8) - 8)
 
 
 def draw_corner(

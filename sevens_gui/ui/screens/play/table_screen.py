@@ -16,7 +16,7 @@ from sevens_gui.ui.app import App, Screen
 from sevens_gui.ui.layouts.stage import Stage
 from sevens_gui.ui.paint.canvas import Canvas
 from sevens_gui.ui.scene import narration
-from sevens_gui.ui.scene.prompt import Prompt, draw_actions, draw_corner, draw_prompt
+from sevens_gui.ui.scene.prompt import Prompt, clear_of, draw_actions, draw_corner, draw_prompt
 from sevens_gui.ui.scene.scene import Scene
 from sevens_gui.ui.widgets.bar import top_bar
 from sevens_gui.ui.widgets.buttons import Action
@@ -129,7 +129,8 @@ class TableScreen(Screen):
         if stage.cornered:
             draw_corner(canvas, stage.actions, prompt, self.prompt_actions(), self.hand_actions())
         else:
-            draw_prompt(canvas, stage.prompt, area.centerx, prompt, self.prompt_actions())
+            row = clear_of(canvas, stage.prompt, stage.actions, self.hand_actions())
+            draw_prompt(canvas, row, area.centerx, prompt, self.prompt_actions())
             draw_actions(canvas, stage.actions, self.hand_actions())
         self.draw_extras(canvas, stage)
         scene.draw_motion(canvas)
