@@ -189,6 +189,15 @@ def kill(rng: random.Random) -> Signal:
     )
 
 
+def fuse(rng: random.Random) -> Signal:
+    """A match catching: a hiss, with crackles in it."""
+    crackles = [
+        (rng.uniform(0.03, 0.5), rng.uniform(0.3, 0.8), rustle(rng, 3600, 1800, 0.001, 0.012))
+        for _ in range(14)
+    ]
+    return mix((0, 1, rustle(rng, 5200, 1600, 0.05, 0.6)), *crackles)
+
+
 def point(rng: random.Random) -> Signal:
     peg = rustle(rng, 2400, 1800, 0.002, 0.025)
     return room(mix((0, 0.7, peg), (0, 0.6, bars((16,), 0, 0.2)), (0.05, 1, bars((21,), 0, 0.35))))
@@ -209,7 +218,7 @@ def lose(_: random.Random) -> Signal:
 SOUNDS: dict[Callable[[random.Random], Signal], float] = {
     deal: -27, lay: -23, flip: -25, shuffle: -24, turn: -26, refuse: -23, point: -23,
     call: -20, debt: -20, ripple: -21, kill: -20, spike: -19, lose: -21, win: -19,
-    detonation: -16,
+    fuse: -24, detonation: -16,
 }  # fmt: skip
 
 

@@ -8,9 +8,10 @@ from sevens_gui.engine.text import BLANK, Text, verbatim
 from sevens_gui.games.stanford import Stanford
 from sevens_gui.games.stanford.sets import values_for
 from sevens_gui.games.stanford.state import HAND_LIMIT
+from sevens_gui.match.story import LastPlay
 
 from .base import Choices, name_of
-from .picks import Chosen, Pick, Result, RunningSum, Summary
+from .picks import Chosen, Pick, Result, RunningSum, SeatFigure, Summary
 
 
 class StanfordChoices(Choices[Stanford]):
@@ -30,7 +31,7 @@ class StanfordChoices(Choices[Stanford]):
             yield self._button(Text("No bonus"), "pass", "P")
         elif self.on_turn and self.state.phase == "draw":
             yield self._button(Text("Draw"), "draw", "D")
-        else:
+        elif self.on_turn:
             yield from self._set_buttons()
 
     @property
@@ -73,12 +74,9 @@ class StanfordChoices(Choices[Stanford]):
 
     def running_sum(self) -> RunningSum:
         cards, base = self._set(), self.state.base
-        if not self._choosing:
-            rule = Text("A set scores if its sum is a multiple of this")
-            return RunningSum(Text("Base {n}", n=base), rule)
         if not cards or HIDDEN in cards:
             goals = Text("{a}, {b}, {c}…", a=base, b=2 * base, c=3 * base)
-            return RunningSum(goals, Text("Pick cards that add up to one of these"))
+            return RunningSum(goals, Text("Cards that add up to one of these score a point"))
         values = values_for(cards, base)
         total, terms = sum(values), " + ".join(map(str, values))
         headline = verbatim(f"{terms} = {total}" if len(values) > 1 else total)
@@ -89,6 +87,14 @@ class StanfordChoices(Choices[Stanford]):
         if total == base:
             return RunningSum(headline, Text("Exactly the base: a point and a bonus"), True)
         return RunningSum(headline, Text("A multiple of {base}: a point", base=base), True)
+
+    def words_for_play(self, play: LastPlay) -> Text:
+        if play.sets:
+            return Text("{n:scored|scored # sets}", n=play.sets)
+        if play.verb == "discard":
+            return Text("discarded")
+        ended = {"stash": Text("stashed"), "end": Text("no set"), "flip": Text("flipped")}
+        return ended.get(play.verb, Text("drew"))
 
     def instruction(self) -> Text:
         state = self.state
@@ -135,10 +141,26 @@ class StanfordChoices(Choices[Stanford]):
             middle=[{f"cell:{cell}": board[cell] for cell in row} for row in rows],
             lines=[base, *cells, Text("The stock has {n:cards}", n=stock)],
             caption=caption if rounds > 1 else Text("Base {n}", n=state.base),
-            notes={seat: Text("{n:points}", n=score) for seat, score in enumerate(scores)},
+            notes={seat: Text("{n:cards}", n=len(hand)) for seat, hand in enumerate(state.hands)},
+            tallies=[SeatFigure(score, Text("{n:point|points}", n=score)) for score in scores],
             figure_name=Text("Points"),
             highest_wins=True,
             rounds=state.sheet if rounds > 1 else (),
             round_over=Text("Round {n} is over", n=len(state.sheet)),
             footnote=footnote,
+            why_won=self._why_won(scores),
+        )
+
+    def _why_won(self, scores: list[int]) -> Text:
+        if not self.state.over or self.state.players == 1:
+            return BLANK
+        who, to = sorted(range(len(scores)), key=lambda seat: -scores[seat])[:2]
+        if scores[who] == scores[to]:
+            return Text("The stock ran out with the lead shared, on {n:points}", n=scores[who])
+        return Text(
+            "The stock ran out with {who:seat} on {n:points}, {gap} more than {to:seat}",
+            who=who,
+            n=scores[who],
+            gap=scores[who] - scores[to],
+            to=to,
         )

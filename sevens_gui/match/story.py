@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 from typing import Final, NamedTuple
 
 from sevens_gui.engine.cards import HIDDEN, JOKER, Card
@@ -14,6 +14,7 @@ from .playthrough import MadeMove, Playthrough, is_reflex
 
 _PLAIN_DRAW: Final = ("", "shown")
 """The cues of a draw that says no more than that a card was drawn."""
+_MOVES_ON_SHOW: Final = 60
 
 
 class Line(NamedTuple):
@@ -33,6 +34,10 @@ class LastPlay(NamedTuple):
     drawn: int = 0
     suit: str = ""
     """The one that it called."""
+    blown: int = 0
+    """How many cards it detonated."""
+    sets: int = 0
+    """How many it scored."""
 
 
 class Story(NamedTuple):
@@ -44,6 +49,8 @@ class Story(NamedTuple):
     """Those that have come to the seat's hand in that time, and are still there."""
     has_played: bool = False
     """The seat has had a turn in this round. If not, the lines go back to the deal."""
+    events: Sequence[Event] = ()
+    """Of the latest moves of this round, oldest first, for a layout that keeps some on show."""
 
     @property
     def heading(self) -> Text:
@@ -64,7 +71,9 @@ def story_for(played: Playthrough, seat: int) -> Story:
     since = _since_turn(played, seat)
     lines = [line for _, run in groupby(since, _mover) for line in _lines(list(run), seat)]
     has_played = bool(since) and _is_own_choice(since[0], seat)
-    return Story(lines, _last_plays(played), _new_cards(played, since, seat), has_played)
+    latest = list(islice(played.steps_back(seat), _MOVES_ON_SHOW))
+    events = [event for step in reversed(latest) for event in step.events]
+    return Story(lines, _last_plays(played), _new_cards(played, since, seat), has_played, events)
 
 
 def _mover(step: MadeMove) -> int:
@@ -97,7 +106,13 @@ def _drawn(step: MadeMove) -> list[Card]:
     return _cards(step.events, "stock", HAND[step.move.seat]) if step.move.verb == "draw" else []
 
 
+def _detonated(step: MadeMove) -> bool:
+    return any(isinstance(event, Told) and event.cue == "detonation" for event in step.events)
+
+
 def _laid(step: MadeMove) -> list[Card]:
+    if step.move.verb == "score":  # A set may also take cards from the board.
+        return list(step.move.args)
     return [card for card in _cards(step.events, HAND[step.move.seat]) if card != HIDDEN]
 
 
@@ -163,6 +178,8 @@ def _last_plays(played: Playthrough) -> dict[int, LastPlay]:
                 [card for step in run for card in _laid(step)],
                 sum(len(_drawn(step)) for step in run),
                 last.args[0] if last.verb == "suit" else "",
+                sum(len(_cards(step.events, "pile")) for step in run if _detonated(step)),
+                sum(step.move.verb == "score" for step in run),
             )
         if len(plays) == state.players:
             break

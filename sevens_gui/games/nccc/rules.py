@@ -80,7 +80,7 @@ class Nccc(NcccState):
         if left == 1:
             self.duties[seat] = "due"
         elif left == 0:
-            self._tell("{who:seat} went out, and the hand ended", who=seat)
+            self._tell("{who:seat} went out, and the hand ended", "out", who=seat)
             self._end_hand()
         return left > 0
 

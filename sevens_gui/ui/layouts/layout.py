@@ -141,12 +141,12 @@ class Layout(ABC, Generic[S]):
                 in_hand = point.y > canvas.box.bottom - Stage.HAND_HEIGHT
                 self.drop(held, "hand" if in_hand else target)
 
-        pose = spot.pose
+        pose, name = spot.pose, self.words(pick.name)
         highlight = canvas.control(
             Control(
                 pick.id,
                 pose.rect,
-                Text("{card}, chosen", card=pick.name) if pick.chosen else pick.name,
+                Text("{card}, chosen", card=name) if pick.chosen else name,
                 partial(self.pick, pick.id),
                 angle=pose.angle,
                 is_card=True,

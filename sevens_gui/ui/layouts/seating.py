@@ -124,7 +124,8 @@ def _around(rest: FRect, needs: Needs, plan: Plan, size: tuple[float, float]) ->
 def _upright(rest: FRect, needs: Needs, plan: Plan, size: tuple[float, float]) -> list[Chair]:
     count, (width, height) = needs.players - 1, badge_size(needs, _UPRIGHT)
     top = 1 if count == 1 else count - 2
-    if needs.looking_back or top * (size[0] + 2 * _FAN_WIDTH - 40) > rest.w:
+    wings = 12 if size == badge_size(needs, _SMALL) else 2 * _FAN_WIDTH - 40
+    if needs.looking_back or top * (size[0] + wings) > rest.w:
         return []
     north = _across(rest, top, size, needs, plan)
     if count == 1:

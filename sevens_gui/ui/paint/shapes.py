@@ -60,6 +60,17 @@ def glow(size: int, colour: Colour) -> pygame.Surface:
     return pygame.transform.scale(smooth, (size, size))
 
 
+def halo(size: tuple[int, int], reach: int, colour: Colour) -> pygame.Surface:
+    """Light that spills `reach` pixels round a rectangle of that size."""
+    blur = 6
+    inner = pygame.Rect(blur, blur, size[0] * blur // reach, size[1] * blur // reach)
+    small = pygame.Surface(inner.inflate(2 * blur, 2 * blur).size, pygame.SRCALPHA)
+    small.fill(_clear(colour))
+    pygame.draw.rect(small, (*colour[:3], 190), inner, border_radius=blur // 2)
+    soft = pygame.transform.gaussian_blur(small, blur // 2 + 1)
+    return pygame.transform.smoothscale(soft, (size[0] + 2 * reach, size[1] + 2 * reach))
+
+
 def from_svg(body: str, view: tuple[float, float], size: tuple[int, int]) -> pygame.Surface:
     """SVG elements, written for a drawing of size `view`."""
     markup = (

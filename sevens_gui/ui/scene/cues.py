@@ -5,26 +5,21 @@ from typing import Final
 from sevens_gui.engine.events import Event, Moved, Told
 from sevens_gui.engine.text import Text
 
-from ..moments.effects import banner, bubble, burst, flash, spikes, toll
+from ..moments.effects import banner, bubble, flash, spikes, toll
 from ..moments.moment import Moment
-from ..theme import FIRE, JOKER_MAGIC, PARTY
+from ..theme import PARTY
 
 _SOUNDS: Final = {
     "call": "call",
     "catch": "call",
     "six": "call",
-    "steal": "debt",
     "debt": "debt",
     "reverse": "ripple",
-    "ripple": "ripple",
     "shuffle": "shuffle",
-    "detonation": "detonation",
     "spike": "spike",
-    "kill": "kill",
-    "point": "point",
 }
 
-ON_LANDING: Final = frozenset({"detonation", "spike", "kill"})
+ON_LANDING: Final = frozenset({"spike"})
 """The cues whose effect waits for the card that caused it to arrive."""
 
 
@@ -46,22 +41,9 @@ def moments_for(told: Told, shout: Text) -> list[Moment]:
             return [Moment(bubble(shout), actor)]
         case "debt":
             return [Moment(count, victim)]
-        case "detonation":
-            boom = banner(Text("Boom! {n:cards}", n=slots["n"]))
-            blast = [Moment(flash(FIRE[1], 340), "pile"), Moment(burst(FIRE, 300), "pile")]
-            return [*blast, Moment(boom, "pile")]
         case "spike":
             strike = [Moment(flash(PARTY[1], 320), "pile"), Moment(spikes(), "pile")]
             return [*strike, Moment(banner(Text("Spike!")), "pile")]
         case "reverse":
             return [Moment(bubble(Text("Reverse")), "middle")]
-        case "kill":
-            place = f"place:{str(slots['card'])[-2:]}"
-            return [Moment(burst(JOKER_MAGIC, 110), place), Moment(toll(Text("Dead")), place)]
-        case "ripple":
-            return [Moment(burst(PARTY[:2], 130), f"line:{slots['line']}")]
-        case "point":
-            return [Moment(toll(Text("+1"), good=True), actor)]
-        case "steal":
-            return [Moment(toll(Text("+1"), good=True), actor), Moment(toll(Text("−1")), victim)]
     return []

@@ -181,11 +181,11 @@ def test_a_debt_and_a_near_stock_limit_are_on_the_table(window):
 
 def test_a_seven_is_aimed_by_clicking_a_seat(window):
     made = at_table(window, "detonator", ["7H 2D", "8H", "9H"], pile="2S 3S 4S 5S KS")
-    assert window.says("5 cards: a seven detonates")
+    assert window.says("5 cards: live")
     window.click("card:7H:1")
     window.click("seat:2")
     assert made() == ["0 play 7H", "0 target 2"]
-    assert window.says("Backup: 5")
+    assert window.says("1 + 5 in backup")
 
 
 def stanford(window):
@@ -198,11 +198,11 @@ def test_a_set_shows_its_sum_and_earns_a_line_to_invert(window):
     window.click("cell:a1")
     window.click("cell:a1")
     window.click("card:8C:1")
-    assert window.says("8 + 4 = 12")
+    assert window.says("= 12")
     assert "do:score" not in window.ids
     window.click("card:8C:1")
     window.click("card:3H:1")
-    assert window.says("3 + 4 = 7")
+    assert window.says("= 7")
     window.click("do:score")
     window.click("line:2")
     assert made() == ["0 flip a1", "0 score 3H 4C", "0 invert 2"]
@@ -223,7 +223,7 @@ def test_a_joker_is_dragged_to_its_place_and_kills_the_card(window):
     made = nccc(window, ["X 8H KD", "2H 3H", "4H 5H", "9H TH"])
     window.drag("card:X:1", "place:8H")
     assert made() == ["0 play X=8H"]
-    assert window.says("Dead: 50")
+    assert window.says("dead 50")
 
 
 def test_a_gift_leaves_the_giver_to_knock(window):

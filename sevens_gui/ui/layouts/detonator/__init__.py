@@ -1,0 +1,5 @@
+"""The layout of Sevens Detonator."""
+
+from .layout import DetonatorLayout
+
+__all__ = ["DetonatorLayout"]

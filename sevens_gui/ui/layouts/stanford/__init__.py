@@ -1,0 +1,5 @@
+"""The layout of Stanford Sevens."""
+
+from .layout import StanfordLayout
+
+__all__ = ["StanfordLayout"]
