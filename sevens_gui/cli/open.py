@@ -1,6 +1,7 @@
 """`sevens open`: a record, at the table."""
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 
 from sevens_gui.store.files import read_record
 
@@ -13,7 +14,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    file_or_record = args.file if has_no_terminal() else read_record(args.file)
+    opening = args.file if has_no_terminal() else replace(read_record(args.file), imported=True)
     from sevens_gui.ui import launch
 
-    return launch.run(file_or_record)
+    return launch.run(opening)

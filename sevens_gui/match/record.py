@@ -30,6 +30,12 @@ class Record:
     """The date, such as 2027-01-31, if this is a daily deal."""
     practice: bool = False
     """Played on from a finished game, so it counts in no statistics."""
+    person: str = ""
+    """The id of the person whose game it is. The first person's is empty."""
+    imported: bool = False
+    """It was opened from a file, so its moves may be somebody else's."""
+    ladder: bool = False
+    """It is played to climb the ladder."""
     match: Match | None = None
     """The match that this game is part of, as it stood before the game."""
     resigned: int | None = None

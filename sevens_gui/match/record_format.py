@@ -40,11 +40,26 @@ _FIELDS: Final = (
     *("format", "game", "players", "seed", "options", "position", "moves"),
     *("seats", "id", "assisted", "daily", "practice", "match", "resigned", "result"),
 )
+"""Those whose misspellings are refused. With `person` here, "version" would be one."""
 
 
 def parse_record(data: bytes) -> Record:
     """Read a record, or raise `Malformed`. Whether it can be played is for `checked` to say."""
-    fields = fields_of("record", parse_document(data, NEWEST_FORMAT), _FIELDS)
+    return _parse_fields(parse_document(data, NEWEST_FORMAT))
+
+
+def skim_record(data: bytes) -> Record:
+    """For a list: a record that states its result is taken at its word, and has no moves here."""
+    document = parse_document(data, NEWEST_FORMAT)
+    if document.get("result"):
+        record = _parse_fields(document | {"moves": []})
+        if record.result and len(record.result.scores) == record.deal.players:
+            return record
+    return checked(_parse_fields(document))
+
+
+def _parse_fields(document: Fields) -> Record:
+    fields = fields_of("record", document, _FIELDS)
     if "game" not in fields:
         raise Malformed('The record has no "game".')
     game = find_game(text_of("game", fields["game"]))
@@ -68,6 +83,9 @@ def parse_record(data: bytes) -> Record:
         assisted=flag_of("assisted", fields.get("assisted", False)),
         daily=_parse_date(fields.get("daily", "")),
         practice=flag_of("practice", fields.get("practice", False)),
+        person=parse_person("person", fields.get("person", "")),
+        imported=flag_of("imported", fields.get("imported", False)),
+        ladder=flag_of("ladder", fields.get("ladder", False)),
         match=_parse_match(fields["match"], deal, resigned) if "match" in fields else None,
         resigned=resigned,
         result=_parse_result(fields["result"]) if "result" in fields else None,
@@ -97,7 +115,7 @@ def dump_record(record: Record) -> bytes:
     if deal.position:
         fields["position"] = {"turn": deal.position.turn, "zones": dict(deal.position.zones)}
     fields["seats"] = spell_seats(record.seats)
-    extras = ("id", "assisted", "daily", "practice")
+    extras = ("id", "assisted", "daily", "practice", "person", "imported", "ladder")
     fields |= {name: value for name in extras if (value := getattr(record, name))}
     if record.match:
         fields["match"] = {name: value for name, value in vars(record.match).items() if value}
@@ -107,6 +125,12 @@ def dump_record(record: Record) -> bytes:
         fields["result"] = {"winners": record.result.winners, "scores": record.result.scores}
     fields["moves"] = [str(move) for move in record.moves]
     return dump_document(fields, NEWEST_FORMAT if {"match", "resigned"} & fields.keys() else FORMAT)
+
+
+def parse_person(name: str, value: object) -> str:
+    """A person's id. Whatever a file holds, it is short and in ASCII."""
+    text = str(value) if type(value) is int else text_of(name, value)
+    return text.strip().lower().encode("ascii", "backslashreplace")[:LONGEST_ID].decode()
 
 
 def parse_best_of(value: object) -> int:

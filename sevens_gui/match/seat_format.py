@@ -35,11 +35,14 @@ def spell_seats(seats: Sequence[Seat]) -> list[Fields]:
     return [{"name": seat.name, "level": seat.level or "human"} for seat in seats]
 
 
+def parse_name(value: object) -> str:
+    name = text_of("name", value)[:LONGEST_NAME]
+    return name if name.isprintable() else re.sub(_UNPRINTABLE, " ", name)
+
+
 def _parse_seat(index: int, entry: object) -> Seat:
     fields = fields_of(f"seats[{index}]", entry, ("name", "level"))
     word = text_of("level", fields.get("level", "human"))
     level = None if word.strip().lower() == "human" else parse_level(word)
-    name = text_of("name", fields.get("name", ""))[:LONGEST_NAME]
-    if not name.isprintable():
-        name = re.sub(_UNPRINTABLE, " ", name)
+    name = parse_name(fields.get("name", ""))
     return named_seat(index, name, level)

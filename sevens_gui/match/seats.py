@@ -21,6 +21,8 @@ class Seat:
     name: str
     level: str | None = None
     """The computer's level, or None for a human."""
+    guest: bool = False
+    """A human who plays on a phone. Their results are not kept for anyone."""
 
     @property
     def human(self) -> bool:

@@ -1,13 +1,14 @@
 """The files that hold the settings, and each game's last set-up."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cached_property, partial
 from pathlib import Path
 
-from sevens_gui.games import find_game
+from sevens_gui.games import GAMES, find_game
 from sevens_gui.match.documents import Fields, dump_document, fields_of, parse_document
 from sevens_gui.match.record_format import parse_best_of
 from sevens_gui.match.seat_format import parse_seats, spell_seats
+from sevens_gui.match.seats import Seat, default_seat, humans_in
 from sevens_gui.match.setup import Setup, default_setup
 
 from .disk import sweep, write_atomically
@@ -61,6 +62,22 @@ class Preferences:
                 write_atomically(path, data)
 
         self._home.writer.submit(path, write)
+
+    def own_name(self) -> str:
+        """What the player has called themselves in set-up, or else the default."""
+        for game_id in GAMES:
+            seats = self.setup(game_id).seats
+            for at in humans_in(seats)[:1]:
+                if seats[at] != default_seat(at, None):
+                    return seats[at].name
+        return default_seat(0, None).name
+
+    def rename_seats(self, old: str, new: str) -> None:
+        for setup in map(self.setup, GAMES):
+            named = Seat(old) in setup.seats and Seat(old) != default_seat(0, None)
+            if named and Seat(new) not in setup.seats:
+                seats = tuple(Seat(new) if seat == Seat(old) else seat for seat in setup.seats)
+                self.remember(replace(setup, seats=seats))
 
     def _setup_path(self, game_id: str) -> Path:
         return self._home.path / "setups" / f"{find_game(game_id).id}.json"

@@ -12,6 +12,7 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from typing import Final
 
 from sevens_gui.engine.shuffle import substream
 from sevens_gui.match.record import Record
@@ -19,9 +20,11 @@ from sevens_gui.match.record_format import EXTENSION, dump_record, load_record
 from sevens_gui.match.setup import next_game
 
 from .disk import delete, modified, stems_in, sweep, write_atomically
-from .history import History
 from .home import UNREADABLE, Home
 from .ids import branch_of, file_stem
+from .past.history import History
+
+_REMEMBERED: Final = 64
 
 
 class Saves:
@@ -37,6 +40,8 @@ class Saves:
         self._opened: dict[str, Record] = {}
         self._branches: dict[str, str] = {}
         """The new id of each game whose own id was taken by another line of play."""
+        self._gone: set[str] = set()
+        """The ids of the people who have been removed."""
 
     def queue(self, record: Record) -> None:
         if not record.id:
@@ -50,24 +55,28 @@ class Saves:
         self._home.writer.submit(key, partial(self.write, *key))
 
     def latest(self) -> list[Record]:
-        """Each game's newest unfinished record, newest first. Any other is moved out soon."""
+        """Everyone's saves, newest first. Any older one in the same place is moved out soon."""
         with self._queueing:  # Before the disk, so that a save under way is in one or the other.
             queued = [replace(r, id=self.stored_id(r.id)) for r, _ in self._queued.values()]
+        found = self.on_disk()
+        if len({_place(record) for record, _ in found if not record.result}) < len(found):
+            self._home.writer.submit("tidy the saves", self._tidy)
+        records = [record for record, _ in sorted(found, key=lambda save: save[1])] + queued
+        records = [each for record in records for each in (record, self._due_after(record)) if each]
+        final = {record.id: record for record in records}
+        by_place: dict[tuple[str, str], Record] = {}
+        for record in reversed(records):
+            if not final[record.id].result:
+                by_place.setdefault(_place(record), record)
+        return list(by_place.values())
+
+    def on_disk(self) -> list[tuple[Record, datetime]]:
         found = []
         for path in self._paths():
             if record := self._home.read(path, self._parse):
                 with suppress(OSError):  # It has just moved to the past games.
                     found.append((record, modified(path)))
-        if len({record.deal.game.id for record, _ in found if not record.result}) < len(found):
-            self._home.writer.submit("tidy the saves", self._tidy)
-        records = [record for record, _ in sorted(found, key=lambda save: save[1])] + queued
-        records = [each for record in records for each in (record, self._due_after(record)) if each]
-        final = {record.id: record for record in records}
-        by_game: dict[str, Record] = {}
-        for record in reversed(records):
-            if not final[record.id].result:
-                by_game.setdefault(record.deal.game.id, record)
-        return list(by_game.values())
+        return found
 
     def _due_after(self, record: Record) -> Record | None:
         """The next game of a match, unless it has a file already."""
@@ -80,6 +89,11 @@ class Saves:
         if not record.result:
             self._opened[record.id] = record
         self._branches.pop(record.id, None)
+
+    def put_away(self, person_id: str) -> None:
+        """Move a person's saves to the past games."""
+        self._gone.add(person_id)
+        self._home.writer.submit("tidy the saves", self._tidy)
 
     def stored_id(self, record_id: str) -> str:
         return self._branches.get(record_id, record_id)
@@ -122,7 +136,7 @@ class Saves:
         return _leads_to(stored, record) or (undone and _same_start(stored, record))
 
     def _tidy(self, latest: Path | None = None) -> None:
-        """Keep each game's latest unfinished save, and retire the rest."""
+        """Keep the latest unfinished save in each place, and retire the rest."""
         found = []
         for path in self._paths():
             with suppress(OSError):  # One unreadable file must not stop every other save.
@@ -130,10 +144,10 @@ class Saves:
                     found.append((path == latest, modified(path), path, record))
         taken = set()
         for _, when, path, record in sorted(found, key=lambda entry: entry[:2], reverse=True):
-            if record.result or record.deal.game.id in taken:
+            if record.result or _place(record) in taken or record.person in self._gone:
                 self._retire(path, record, when)
             else:
-                taken.add(record.deal.game.id)
+                taken.add(_place(record))
         sweep(self._folder)
 
     def _retire(self, path: Path, record: Record, when: datetime) -> None:
@@ -168,8 +182,13 @@ class Saves:
         record = known or self._parsed.get(data) or load_record(data)
         recent = self._parsed.copy()  # Swapped whole, because two threads use it.
         recent.pop(data, None)
-        self._parsed = dict([*recent.items(), (data, record)][-16:])
+        self._parsed = dict([*recent.items(), (data, record)][-_REMEMBERED:])
         return record
+
+
+def _place(record: Record) -> tuple[str, str]:
+    """Each person has one save for each game."""
+    return record.person, record.deal.game.id
 
 
 def _is_begun(record: Record) -> bool:

@@ -1,5 +1,6 @@
 """Opens the screens. Each is imported when it is first needed, so that the window opens sooner."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from sevens_gui.engine.errors import BadInput
@@ -32,7 +33,7 @@ class Router(Routes):
         from .screens.play.screen import PlayScreen
 
         self._app.go_home()
-        self._app.open(PlayScreen(self._app, record))
+        self._app.open(PlayScreen(self._app, self._app.store.claim(record)))
 
     def open_record(self, record: Record) -> None:
         """Go on with a game or, if it is over, look back on it."""
@@ -49,7 +50,7 @@ class Router(Routes):
         except BadInput as error:
             self.show_notice(error.text, Text("That file cannot be opened"))
         else:
-            self.open_record(record)
+            self.open_record(replace(record, imported=True))
 
     def look_back(self, record: Record) -> None:
         from .screens.review.screen import ViewerScreen

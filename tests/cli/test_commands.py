@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -86,7 +87,7 @@ def test_an_illegal_move_is_given_with_its_number_and_rule(capsys, tmp_path, ope
 
 def test_the_ways_into_the_window(opened):
     assert [main(words) for words in ([], ["open", EXAMPLE], [EXAMPLE])] == [0, 0, 0]
-    assert opened == [None, *[read_record(Path(EXAMPLE))] * 2]
+    assert opened == [None, *[replace(read_record(Path(EXAMPLE)), imported=True)] * 2]
 
 
 def test_play_sets_the_table(opened):

@@ -108,7 +108,7 @@ def test_the_records_alone_are_enough_even_for_two_windows_at_once(window, home)
     for seed in range(25):
         plant(home, f"past/russian-{seed}.sevens", dump_record(finished(seed=seed)))
     stores = window(), window()
-    assert all(store.past_count() >= 10 for store in stores)
+    assert all(store.past_count() >= 20 for store in stores)
     for store in stores:
         store.flush()
         assert (store.statistics("russian").played, store.unindexed) == (25, 0)

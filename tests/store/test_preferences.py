@@ -112,7 +112,8 @@ def test_the_last_setup_is_remembered_for_each_game(store, window):
     store.remember_setup(setup)
     store.flush()
     assert window().setup("stanford") == setup
-    assert window().setup("spike") == default_setup(GAMES["spike"])
+    usual = default_setup(GAMES["spike"])
+    assert window().setup("spike") == Setup("spike", (seats[0], *usual.seats[1:]))
 
 
 def test_a_setup_that_cannot_be_dealt_gives_way_to_the_default(store, home):

@@ -78,8 +78,10 @@ def test_every_kind_of_stored_file_has_a_sample(store, home):
         return {(file.parts[0], file.suffix) for file in files}
 
     store.change_settings(muted=True)
+    store.rename_person(store.person, "Ann")
     store.remember_setup(store.setup("nccc"))
     store.save(finished())
     store.save(after(finished("spike"), 3))
     store.flush()
-    assert kinds(home) == kinds(SAMPLES) | kinds(SAMPLES.with_name("index-1"))
+    later = (kinds(SAMPLES.with_name(name)) for name in ("index-1", "people-1"))
+    assert kinds(home) == kinds(SAMPLES).union(*later)

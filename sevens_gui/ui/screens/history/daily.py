@@ -13,7 +13,7 @@ from sevens_gui.engine.text import Text, dotted
 from sevens_gui.games import GAMES
 from sevens_gui.match.record import Record
 from sevens_gui.match.setup import daily_record
-from sevens_gui.store.past_game import PastGame
+from sevens_gui.store.past.past_game import PastGame
 from sevens_gui.ui.app import App
 from sevens_gui.ui.paint.canvas import Canvas, Point
 from sevens_gui.ui.paint.typeset import BODY, LABEL, SMALL

@@ -4,7 +4,7 @@ from typing import Final
 
 from sevens_gui.bots.levels import LEVEL_NAMES
 from sevens_gui.engine.text import BLANK, Text
-from sevens_gui.store.past_game import Outcome, PastGame
+from sevens_gui.store.past.past_game import Outcome, PastGame
 
 _OUTCOMES: Final[dict[Outcome, Text]] = {
     "won": Text("Won"),

@@ -10,7 +10,7 @@ from sevens_gui.engine.errors import BadInput
 from sevens_gui.engine.text import BLANK, Text, dotted, sentences
 from sevens_gui.games import GAMES
 from sevens_gui.match.record import Record
-from sevens_gui.store.past_game import PastGame
+from sevens_gui.store.past.past_game import PastGame
 from sevens_gui.ui.app import App
 from sevens_gui.ui.input.controls import Control
 from sevens_gui.ui.paint.canvas import Canvas

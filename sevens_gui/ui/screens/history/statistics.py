@@ -11,7 +11,7 @@ from sevens_gui.bots.levels import LEVEL_NAMES
 from sevens_gui.engine.game import Game
 from sevens_gui.engine.text import BLANK, Text, sentences
 from sevens_gui.games import GAMES
-from sevens_gui.store.statistics import Statistics
+from sevens_gui.store.past.statistics import Statistics
 from sevens_gui.ui.app import App
 from sevens_gui.ui.paint.canvas import Canvas
 from sevens_gui.ui.paint.typeset import BODY, HEADING, SMALL, TITLE

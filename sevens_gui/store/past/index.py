@@ -8,35 +8,37 @@ from typing import Final, TypeVar
 
 from sevens_gui.match.documents import NewerFormat
 
-from .disk import delete
-from .home import NEWER, Home
+from ..disk import delete
+from ..home import NEWER, Home
 from .journal import Journal
-from .past_game import PastGame, parse_past_game, spell_past_game
+from .past_game import Details, PastGame, parse_past_game, spell_past_game
 
 T = TypeVar("T")
 
 _VERSION: Final = 1
+_COLUMNS: Final = (
+    *("file", "when", "id", "game_id", "players", "level", "outcome", "score", "assisted", "daily"),
+    *("mistakes", "practice", "resigned", "match", "match_game", "match_outcome"),
+    *("person", "imported"),
+)
 _SCHEMA: Final = f"""
     BEGIN IMMEDIATE;
-    CREATE TABLE IF NOT EXISTS games (
-        file TEXT PRIMARY KEY, "when" TEXT, id BLOB, game_id TEXT, players INT, level TEXT,
-        outcome TEXT, score INT, assisted INT, daily TEXT, mistakes INT, practice INT,
-        shared INT, resigned INT, match TEXT, match_game INT, match_outcome TEXT
-    );
-    CREATE INDEX IF NOT EXISTS by_time ON games ("when", file, outcome);
-    CREATE INDEX IF NOT EXISTS by_day ON games (daily);
+    CREATE TABLE IF NOT EXISTS games ("{'", "'.join(_COLUMNS)}", PRIMARY KEY (file));
+    CREATE INDEX IF NOT EXISTS by_time ON games (person, "when", file, outcome);
+    CREATE INDEX IF NOT EXISTS by_game ON games (person, game_id, "when", file);
+    CREATE INDEX IF NOT EXISTS by_day ON games (person, daily);
+    CREATE TABLE IF NOT EXISTS details ({", ".join(Details._fields)}, PRIMARY KEY (file));
+    CREATE INDEX IF NOT EXISTS by_seed ON details (seed);
+    CREATE INDEX IF NOT EXISTS by_climb ON details (file) WHERE climbed;
+    CREATE TABLE IF NOT EXISTS appraisals (file PRIMARY KEY, judge, figures);
     CREATE TABLE IF NOT EXISTS journal AS SELECT '' AS stamp;
     PRAGMA user_version = {_VERSION};
     COMMIT;
 """
-_PUT: Final = """
-    REPLACE INTO games VALUES (
-        :file, :when, :id, :game_id, :players, :level,
-        :outcome, :score, :assisted, :daily, :mistakes, :practice,
-        coalesce(:shared, (SELECT shared FROM games WHERE file = :file AND outcome = :outcome)),
-        :resigned, :match, :match_game, :match_outcome
-    )
-"""
+_PUT: Final = f"REPLACE INTO games VALUES (:{', :'.join(_COLUMNS)})"
+_DESCRIBE: Final = f"REPLACE INTO details VALUES ({', '.join('?' * len(Details._fields))})"
+# A game that has since been finished loses the details that it had while it was unfinished.
+_DETAILED: Final = "games LEFT JOIN details USING (file, outcome)"
 _DAMAGE: Final = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
@@ -49,21 +51,30 @@ class Index:
         self._path = home.path / "index.sqlite3"
 
     def games(self, clause: str, *values: object) -> list[PastGame]:
-        query = f"SELECT * FROM games {clause}"
-        return self._use(lambda db: [_game(row) for row in db.execute(query, values)])
+        return self.rows(_game, f"SELECT * FROM {_DETAILED} {clause}", *values)
 
     def column(self, query: str, *values: object) -> list[str]:
-        return self._use(lambda db: [str(row[0]) for row in db.execute(query, values)])
+        return self.rows(lambda row: str(row[0]), query, *values)
+
+    def rows(self, read: Callable[[sqlite3.Row], T], query: str, *values: object) -> list[T]:
+        """If `read` raises `ValueError` or `TypeError`, the index counts as damaged."""
+        return self._use(lambda db: [read(row) for row in db.execute(query, values)])
+
+    def undetailed(self) -> list[str]:
+        """The files of the games that have no details yet, oldest first."""
+        return self.column(f'SELECT file FROM {_DETAILED} WHERE seed IS NULL ORDER BY "when"')
 
     def matches_journal(self) -> bool:
         return self.column("SELECT stamp FROM journal") == [self._journal.stamp()]
 
-    def add(self, game: PastGame) -> None:
+    def add(self, games: list[PastGame], details: Sequence[Details] = ()) -> None:
         """The journal comes first: if the rest fails, the next use catches up from it."""
         before = self._journal.stamp()
-        self._journal.append([game])
+        if games:
+            self._journal.append(games)
         with suppress(sqlite3.Error, NewerFormat), self._open(self._path) as db:
-            db.execute(_PUT, _row(game))
+            db.executemany(_PUT, map(_row, games))
+            db.executemany(_DESCRIBE, details)
             stamps = self._journal.stamp(), before
             db.execute("UPDATE journal SET stamp = ? WHERE stamp = ?", stamps)
 

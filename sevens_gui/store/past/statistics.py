@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from .ids import sitting_of
+from ..ids import sitting_of
 from .past_game import PastGame
 
 

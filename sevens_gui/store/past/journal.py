@@ -11,8 +11,8 @@ from typing import Final
 from sevens_gui.engine.errors import Malformed
 from sevens_gui.match.documents import FORMAT, NewerFormat, parse_document
 
-from .disk import append, read, write_atomically, write_new
-from .home import NEWER, UNREADABLE, Home
+from ..disk import append, read, write_atomically, write_new
+from ..home import NEWER, UNREADABLE, Home
 from .past_game import PastGame, parse_past_game, spell_past_game
 
 _DAMAGED: Final = "The list of past games was damaged, and is set aside as {path}. No game is lost."
