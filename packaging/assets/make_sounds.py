@@ -203,6 +203,25 @@ def point(rng: random.Random) -> Signal:
     return room(mix((0, 0.7, peg), (0, 0.6, bars((16,), 0, 0.2)), (0.05, 1, bars((21,), 0, 0.35))))
 
 
+def race(_: random.Random) -> Signal:
+    """A starter's bell: three quick strokes."""
+    strokes = [(i * 0.09, 0.7 + 0.15 * i, strike(note(21), 0.3 + 0.15 * i, BELL)) for i in range(3)]
+    return room(mix(*strokes))
+
+
+def penalty(rng: random.Random) -> Signal:
+    """A slap on the table, and seven cards dealt down a falling scale."""
+    cards = [(0.14 + i * 0.07, 0.35, deal(rng)) for i in range(7)]
+    scale = (0.14, 0.4, bars((7, 5, 3, 2, 0, -2, -5), 0.07, 0.28))
+    return room(mix((0, 1, thump(210, 70, 0.3)), (0, 0.8, lay(rng)), *cards, scale))
+
+
+def slip(rng: random.Random) -> Signal:
+    """A card skimmed across the cloth, with a cheeky rise."""
+    skim = rustle(rng, 900, 3800, 0.12, 0.1)
+    return room(mix((0, 0.8, skim), (0.16, 0.7, lay(rng)), (0.16, 0.8, bars((9, 16), 0.06, 0.3))))
+
+
 def win(_: random.Random) -> Signal:
     chord = [
         (0.5 + i * 0.025, 0.45, strike(note(n), 1.5, BELL)) for i, n in enumerate((12, 16, 19, 24))
@@ -218,7 +237,7 @@ def lose(_: random.Random) -> Signal:
 SOUNDS: dict[Callable[[random.Random], Signal], float] = {
     deal: -27, lay: -23, flip: -25, shuffle: -24, turn: -26, refuse: -23, point: -23,
     call: -20, debt: -20, ripple: -21, kill: -20, spike: -19, lose: -21, win: -19,
-    fuse: -24, detonation: -16,
+    fuse: -24, detonation: -16, race: -21, penalty: -19, slip: -21,
 }  # fmt: skip
 
 

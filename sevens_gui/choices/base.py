@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import ClassVar, Generic, TypeVar
 
-from sevens_gui.engine.cards import HIDDEN, JOKER, RANKS, SUIT_SIGNS, SUITS, Card
+from sevens_gui.engine.cards import HIDDEN, JOKER, RANKS, SUIT_SIGNS, Card
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import NOBODY, State
 from sevens_gui.engine.text import BLANK, Text
@@ -97,6 +97,9 @@ class Choices(ABC, Generic[S_co]):
     def _waiting(self) -> Text:
         return Text("Waiting for {who:seat}", who=self.state.turn)
 
+    def _mark(self, card: Card) -> Text:
+        return BLANK
+
     def _summarise(self) -> Summary:
         counts = [len(hand) for hand in self.state.hands]
         return Summary(counts, Text("You hold {n:cards}", n=len(self.hand)))
@@ -143,7 +146,8 @@ class Choices(ABC, Generic[S_co]):
         """`asked` is false at a step of the turn that takes no card."""
         card, fits = self.hand[card_id], not isinstance(result, Text)
         dimmed = self.on_turn and asked and not fits
-        return Pick(card_id, name_of(card), result, card, fits, dimmed, card_id in self.chosen, tag)
+        chosen, mark = card_id in self.chosen, self._mark(card)
+        return Pick(card_id, name_of(card), result, card, fits, dimmed, chosen, tag, mark=mark)
 
     def _button(self, name: Text, verb: str, key: str) -> Pick:
         result = self._check(verb)
@@ -159,12 +163,6 @@ class Choices(ABC, Generic[S_co]):
 
     def _seats(self, verb: str) -> Iterator[Pick]:
         return (self._seat(int(move.args[0]), move) for move in self.moves if move.verb == verb)
-
-    def _suits(self) -> Iterator[Pick]:
-        for number, suit in enumerate(SUITS, start=1):
-            if isinstance(move := self._check("suit", suit), Move):
-                name = Text("{suit:suit}", suit=suit)
-                yield Pick(f"suit:{suit}", name, move, suit, wanted=True, key=str(number))
 
     def _calls(self, *verbs: str) -> Iterator[Pick]:
         for call in (call for verb in verbs for call in self.calls if call.verb == verb):

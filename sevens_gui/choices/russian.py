@@ -1,14 +1,19 @@
 """The choices of Russian Crazy Sevens."""
 
 from collections.abc import Iterator
+from typing import Final
 
-from sevens_gui.engine.cards import SUIT_SIGNS
+from sevens_gui.engine.cards import RANKS, SUIT_SIGNS, SUITS, Card
 from sevens_gui.engine.moves import Move
-from sevens_gui.engine.text import Text
-from sevens_gui.games.russian import Russian
+from sevens_gui.engine.state import HAND, NOBODY
+from sevens_gui.engine.text import BLANK, Text
+from sevens_gui.games.russian import DEBTS, PENALTY, Russian
+from sevens_gui.match.story import LastPlay
 
 from .picks import CallWords, Pick, Summary
 from .shedding import SheddingChoices
+
+_OF_SUIT: Final = {suit: {rank + suit for rank in RANKS} for suit in SUITS}
 
 
 class RussianChoices(SheddingChoices[Russian]):
@@ -59,15 +64,48 @@ class RussianChoices(SheddingChoices[Russian]):
         return Text("Your turn: match {card:card}, or lay a seven", card=top)
 
     def _waiting(self) -> Text:
-        racing = self.state.phase == "suit" and self.state.suit_race
-        return Text("The first to call sets the suit") if racing else super()._waiting()
+        if self.state.phase != "suit" or not self.state.suit_race:
+            return super()._waiting()
+        if self.seat == NOBODY or any(call.verb in ("suit", "one") for call in self.calls):
+            return Text("The first to call sets the suit")
+        return Text("A rival was quicker off the mark this time")
+
+    def _mark(self, card: Card) -> Text:
+        if card[0] in DEBTS:
+            return Text("+{n}", n=DEBTS[card[0]])
+        if card[0] == "J" and self.state.jacks_reverse and self.state.players > 2:
+            return Text("reverse")
+        return {"4": Text("skip"), "7": Text("wild")}.get(card[0], BLANK)
+
+    def words_for_play(self, play: LastPlay) -> Text:
+        rank = play.cards[-1][0] if play.verb == "play" else ""
+        if rank in DEBTS:
+            return Text("added {n} to the debt", n=DEBTS[rank])
+        if rank in ("4", "7"):
+            return Text("laid a four") if rank == "4" else Text("laid a seven")
+        return Text("lost a turn") if play.verb == "pass" else super().words_for_play(play)
 
     def _conditions(self) -> list[Text]:
-        if suit := self.state.called_suit:
+        state = self.state
+        if suit := state.called_suit:
             return [Text("Called: {sign} {suit:suit}", sign=SUIT_SIGNS[suit], suit=suit)]
-        return [Text("A lost turn")] if self.state.phase == "skip" else []
+        return [Text("A lost turn for {who:seat}", who=state.turn)] if state.phase == "skip" else []
+
+    def _lacking(self, seat: int) -> Text:
+        """The suits that a seat's draws have shown it to lack, but for the card that it drew."""
+        limits, held = self.view.memory.ruled_out.get(HAND[seat]), len(self.state.hands[seat])
+        if not limits or len(limits) < held - 1:
+            return BLANK
+        signs = [SUIT_SIGNS[suit] for suit in SUITS if _OF_SUIT[suit] <= limits[-1]]
+        return Text("Seen to lack {signs}", signs=" ".join(signs)) if signs else BLANK
 
     def _summarise(self) -> Summary:
-        on_one = (seat for seat, hand in enumerate(self.state.hands) if len(hand) == 1)
-        alerts = {seat: Text("One card!") for seat in on_one if seat not in self.state.silent}
-        return super()._summarise()._replace(alerts=alerts)
+        state, summary = self.state, super()._summarise()
+        on_one = (seat for seat, hand in enumerate(state.hands) if len(hand) == 1)
+        alerts = {seat: Text("One card!") for seat in on_one if seat not in state.silent}
+        cost = Text("The stock's last card costs {n} more", n=PENALTY)
+        return summary._replace(
+            lines=[*summary.lines, *[cost] * (state.stock_penalty != "never")],
+            alerts={} if state.over else alerts,
+            asides={seat: self._lacking(seat) for seat in range(state.players)},
+        )

@@ -1,14 +1,32 @@
 """The choices of Spike. A stack is built by picking its cards in order."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from sevens_gui.engine.cards import AS_JOKER, DECK, FACE, JOKER, RANK, SUIT_SIGNS, Card
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.text import BLANK, Text
 from sevens_gui.games.spike import Spike
+from sevens_gui.match.story import LastPlay
 
-from .picks import CallWords, Chosen, Pick, Result
+from .picks import CallWords, Chosen, Pick, Result, Summary
 from .shedding import SheddingChoices
+
+_MARKS: Final = {
+    "A": Text("+1"),
+    "2": Text("+2"),
+    "3": Text("take 3"),
+    "4": Text("+4"),
+    "5": Text("again"),
+    "6": Text("slip"),
+    "8": Text("ban"),
+    "9": Text("reverse"),
+    "T": Text("dump"),
+    "J": Text("cover"),
+    "Q": Text("suit"),
+    "K": Text("give"),
+    JOKER: Text("wild"),
+}
 
 
 class SpikeChoices(SheddingChoices[Spike]):
@@ -156,6 +174,35 @@ class SpikeChoices(SheddingChoices[Spike]):
             return Text("Choose the six that the joker stands for")
         return super()._waiting()
 
+    def _mark(self, card: Card) -> Text:
+        return BLANK if card[0] == "9" and self.state.players == 2 else _MARKS.get(card[0], BLANK)
+
+    def words_for_play(self, play: LastPlay) -> Text:
+        words = {"discard": Text("discarded"), "give": Text("gave a card")}
+        if play.verb == "pass":
+            return Text("left the cover")
+        return words.get(play.verb) or super().words_for_play(play)
+
+    def _debt(self) -> Text:
+        state = self.state
+        if not state.loses_turn or state.top[0] == "3":
+            return super()._debt()
+        return Text("{n:cards} and a turn owed by {who:seat}", n=state.debt, who=state.turn)
+
+    def _went_out(self, seat: int) -> Text:
+        state = self.state
+        if state.phase == "give" and state.turn == seat and state.gifted:
+            return Text("{who:seat} gave the last card away, for a king", who=seat)
+        if RANK[state.pile[-1]] == "6":
+            return Text("{who:seat} went out on a six", who=seat)
+        return super()._went_out(seat)
+
+    def _summarise(self) -> Summary:
+        words = (Text("No cards"), Text("One card"))
+        hands = () if self.state.over else enumerate(self.state.hands)
+        alerts = {seat: words[len(hand)] for seat, hand in hands if len(hand) < len(words)}
+        return super()._summarise()._replace(alerts=alerts)
+
     def _conditions(self) -> list[Text]:
         state, notes = self.state, []
         if suit := state.called_suit:
@@ -166,6 +213,12 @@ class SpikeChoices(SheddingChoices[Spike]):
             )
         elif state.pile[-1] == JOKER and state.phase != "declare":
             notes.append(Text("Match {card:card}", card=state.top))
+        if state.phase == "discard":
+            notes.append(Text("Each discards for the ten"))
+        elif state.phase == "give":
+            notes.append(Text("{n:cards} to give for the king", n=state.gifts_left))
+        elif state.aces_left:
+            notes.append(Text("{n:# more ace|# more aces} to settle", n=state.aces_left))
         return [*notes, Text("Draws are face up")] if state.shown else notes
 
 

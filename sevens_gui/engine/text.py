@@ -51,6 +51,21 @@ class Text:
         placed._company = (names, reader)
         return placed
 
+    def with_signs(self) -> "Text":
+        """The same words with "Q♣" for a card's name and "♣" for a suit's: shorter, for the eye."""
+        slots = dict(self.slots)
+        for _, slot, kind in _parse(self.template):
+            value = self.slots.get(slot)
+            if isinstance(value, Text):
+                slots[slot] = value.with_signs()
+            elif kind == "suit":
+                slots[slot] = verbatim(SUIT_SIGNS[self.slots[slot]])
+            elif kind == "card" and value not in (HIDDEN, JOKER):
+                slots[slot] = _sign(self.slots[slot])
+        signed = Text(self.template, **slots)
+        signed._company = self._company
+        return signed
+
     def render(
         self, names: Sequence[str] = (), reader: int | None = None, opening: bool = True
     ) -> str:

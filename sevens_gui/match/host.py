@@ -51,6 +51,8 @@ class Host:
         """Seconds until the turn's next step, unless it is a person's to choose."""
         self._calls_in: dict[Move, float] = {}
         """Seconds until each call that is due, counted while no card is in the air."""
+        self._race_lasts = self._raced_for = 0.0
+        """Seconds in which a computer is sure to call a timed race's suit, and those gone by."""
         self._chances: set[Move] = set()
         """The people's calls that the table may slow down for."""
         self._playing_out = False
@@ -78,6 +80,10 @@ class Host:
     @property
     def can_redo(self) -> bool:
         return self._played.undone is not None
+
+    def race_share_left(self) -> float | None:
+        """Of the time for a timed race, or None if none is on."""
+        return max(0.0, 1 - self._raced_for / self._race_lasts) if self._race_lasts else None
 
     def follow(self, seat: int, reader: Reader) -> None:
         """Send a reader that seat's updates from now on, in place of any other seat's."""
@@ -132,6 +138,11 @@ class Host:
         calls = [call for call in race.awaited if seat in (call.seat, NOBODY)]
         self._start_race(race.declined | {call for call in calls if not race.is_turn(call)})
         self._publish("calls")
+
+    def hurry(self) -> None:
+        """Cut short the pause before the next step, unless somebody may need it for a call."""
+        if len(self.humans) < 2 and not (self._calls_in or self._chances):
+            self._step_in = 0.0
 
     def deal(self) -> None:
         """End the break between two rounds."""
@@ -197,6 +208,7 @@ class Host:
         self._readers.clear()
 
     def _advance_calls(self, seconds: float) -> None:
+        self._raced_for += seconds
         self._calls_in = {call: left - seconds for call, left in self._calls_in.items()}
         call = min(self._calls_in, key=self._calls_in.__getitem__)
         # No call outlasts the table's ordinary pause, or a long pause would give a card away.
@@ -261,6 +273,8 @@ class Host:
         self._calls_in = {
             call: min(delay * pace, earlier.get(call, inf)) for call, delay in race.due
         }
+        self._race_lasts = race.longest() * pace if timed else 0.0
+        self._raced_for = self._raced_for if earlier and self._race_lasts else 0.0
         self._step_in = pacing.pause(self._played, self._pace, bool(chances - self._chances))
         self._chances = chances
 

@@ -13,6 +13,8 @@ FOLLOW_UP: Final = 0.7
 """The share of a beat before another step by the same seat."""
 FORCED_STEP: Final = 0.9
 FORCED_STEP_WITH_CALLS: Final = 1.2
+DRAWING_ON: Final = (0.45, 0.32, 0.22, 0.16, 0.12)
+"""After a seat's second draw in a row, its third, and so on. The last holds for the rest."""
 CALL_WINDOW: Final = 3.0
 """Before play goes on when a person has a new call to make: the slowest reaction to a card."""
 BEFORE_PLAYING_OUT: Final = 2.0
@@ -38,6 +40,8 @@ def pause(played: Playthrough, pace: float, new_call: bool) -> float:
     if last and last.verb == "score" and last.seat not in played.humans:
         # Nobody reads faster at a crowded table, and a fast pace takes off only a little.
         return (SET_READING + SET_READING_A_CARD * len(last.args)) * max(0.75, pace)
+    if (draws := played.draws_in_a_row(len(DRAWING_ON) + 1)) > 1:
+        return DRAWING_ON[draws - 2] * pace
     if state.turn in played.humans:
         return FORCED_STEP_WITH_CALLS if state.may_call() else FORCED_STEP * pace
     share = FOLLOW_UP if last and last.seat == state.turn else 1.0

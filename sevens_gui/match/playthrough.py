@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, takewhile
 from os import urandom
 from typing import Final, NamedTuple
 
@@ -67,6 +67,12 @@ class Playthrough:
     @property
     def last_move(self) -> Move | None:
         return self._referee.moves[-1] if self._referee.moves else None
+
+    def draws_in_a_row(self, most: int) -> int:
+        """How many of the last moves were draws by the seat on turn. Quick calls do not count."""
+        state = self.state
+        moves = (move for move in reversed(self._referee.moves) if not is_reflex(move, state))
+        return len(list(takewhile(Move(state.turn, "draw").__eq__, islice(moves, most))))
 
     @property
     def undone(self) -> Move | None:

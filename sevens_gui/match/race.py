@@ -7,7 +7,7 @@ from collections.abc import Set
 from math import inf
 from typing import Literal
 
-from sevens_gui.bots.player import Call, reaction_time
+from sevens_gui.bots.player import REACTION_SECONDS, Call, reaction_time
 from sevens_gui.bots.tactics import tactics_for
 from sevens_gui.engine.cards import HELD
 from sevens_gui.engine.moves import Move
@@ -64,6 +64,13 @@ class Race:
         return {call.seat for call in racing - self.declined if call.verb == move.verb} - {
             move.seat
         }
+
+    def longest(self) -> float:
+        """The most that the computers can take over the suit that people are racing for, or 0."""
+        racing = any(call.verb == "suit" for call in self.offered)
+        rivals = (call.move for call in self.due if racing and call.move.verb == "suit")
+        reflexes = (self._tactics.reflex(self._state, call) for call in rivals)
+        return min((REACTION_SECONDS[reflex][1] for reflex in reflexes), default=0.0)
 
     def is_ready(self, call: Move) -> bool:
         """Whether a seat had the call ready as it laid its card, like a knock or "Spike!"."""

@@ -42,7 +42,7 @@ class LastPlay(NamedTuple):
 
 class Story(NamedTuple):
     lines: Sequence[Line] = ()
-    """Since the seat last chose a move in its own turn, oldest first, with cards as signs."""
+    """Since the seat last chose a move in its own turn, oldest first. Draw them `with_signs`."""
     plays: Mapping[int, LastPlay] = {}
     """By seat, with the most recent last."""
     new_cards: Sequence[Card] = ()
@@ -143,7 +143,7 @@ def _lines(run: Sequence[MadeMove], reader: int) -> Iterator[Line]:
             told = [each for each in told if each not in own or "to" in each.text.slots]
         for each in told:
             personal = each.text.slots.get("to") == reader != who
-            yield Line(_with_signs(each.text), personal, each.cue not in ("", "shuffle"))
+            yield Line(each.text, personal, each.cue not in ("", "shuffle"))
     if drawn:
         yield Line(_draw_line(who, drawn, []), notable=who == reader)
 
@@ -156,13 +156,6 @@ def _draw_line(who: int, drawn: Sequence[Card], laid: Sequence[Card]) -> Text:
     if HIDDEN in drawn or JOKER in drawn or len(drawn) > 3:
         return Text("{who:seat} drew {n:a card|# cards}", who=who, n=len(drawn))
     return Text("{who:seat} drew {drawn:signs}", who=who, drawn=drawn)
-
-
-def _with_signs(text: Text) -> Text:
-    card = text.slots.get("card", HIDDEN)
-    if card in (HIDDEN, JOKER):
-        return text
-    return Text(text.template, **text.slots | {"card": Text("{cards:signs}", cards=(card,))})
 
 
 def _last_plays(played: Playthrough) -> dict[int, LastPlay]:

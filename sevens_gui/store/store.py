@@ -15,6 +15,7 @@ from sevens_gui.match.record_format import load_record, skim_record
 from sevens_gui.match.setup import Setup
 
 from . import reports
+from .hands import HandOrders
 from .home import Home, chosen_folder, platform_folder
 from .ids import file_stem
 from .past.history import History, marks
@@ -37,6 +38,7 @@ class Store:
         self.home = self._chosen or platform_folder()
         self._home = Home(self.home)
         self._preferences = Preferences(self._home)
+        self.hands = HandOrders(self._home)
         self._history = History(self._home)
         self._saves = Saves(self._home, self._history)
         self._people = People(self._home, self._preferences.own_name)

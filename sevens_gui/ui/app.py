@@ -64,6 +64,10 @@ class Screen(ABC):
         """Let time pass. Set `app.stale` if that changes what is shown."""
         return
 
+    def hurry(self, on_nothing: bool) -> None:
+        """A key or a click has come, which ends any show early. A click may be on no control."""
+        return
+
     def scroll(self, notches: int) -> None:
         """The wheel has turned, downwards if positive. A trackpad sends many of these."""
         return

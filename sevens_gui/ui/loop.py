@@ -140,7 +140,10 @@ class Loop:
                     return
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 app.has_focus = self._touched = True
-                app.pointer.press(self._place(event.pos), app.now)
+                place = self._place(event.pos)
+                if not app.pointer.is_repeat(place, app.now):
+                    app.screen.hurry(on_nothing=app.controls.at(place) is None)
+                app.pointer.press(place, app.now)
                 if not app.pointer.dragging:
                     return
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
@@ -210,6 +213,7 @@ class Loop:
         self._held_keys.add(scancode)
         had_focus, app.has_focus = app.has_focus, True
         app.keyboard.key_pressed = True  # Before the key acts, since what it does may clear this.
+        app.screen.hurry(on_nothing=False)
         used = (
             app.keyboard.offer_to_focus(key)
             or app.screen.key(key)

@@ -35,6 +35,8 @@ RESIZING: Final = 0.5
 TIP: Final = 0.35
 REMARK: Final = 5.0
 EXPLANATION: Final = 6.0
+CALM_STEP: Final = 0.25
+"""With reduced motion, a timer moves in steps this long."""
 HURRIED_MOMENT: Final = 0.2
 BURNING: Final = 0.7
 SCORING: Final = 0.7

@@ -12,7 +12,13 @@ from tests.ui.driver import dealt
 from tests.ui.layouts.test_table_layout import moments
 from tests.ui.screens.test_layouts import tour
 
-LOOKS = [{"table": "green"}, {"table": "blue"}, {"table": "plum"}, {"high_contrast": True}]
+LOOKS = [
+    {"table": "auto"},
+    {"table": "green"},
+    {"table": "blue"},
+    {"table": "plum"},
+    {"high_contrast": True},
+]
 
 
 @pytest.fixture(params=LOOKS, ids=str)
@@ -25,7 +31,7 @@ def inks(monkeypatch):
     """Text is left undrawn. Its blank pictures are listed here, with the ink that they lack."""
     blanks, draw = {}, typeset.draw_line
 
-    def blank(line, face, pixels, colour):
+    def blank(line, face, pixels, colour, deck):
         picture = pygame.Surface(draw(line, face, pixels, colour).size, pygame.SRCALPHA)
         blanks[picture] = (line, colour)
         return picture

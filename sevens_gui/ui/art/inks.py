@@ -18,6 +18,11 @@ _STRONG_INKS: dict[str, Colour] = {
     "green": (0, 92, 36),
     "violet": (84, 16, 150),
 }
+_LIGHT_INKS: dict[str, Colour] = {
+    "red": (255, 132, 140),
+    "blue": (140, 196, 255),
+    "green": (128, 224, 156),
+}
 _TWO_COLOURS = {"S": "black", "H": "red", "D": "red", "C": "black", "X": "violet"}
 _FOUR_COLOURS = _TWO_COLOURS | {"D": "blue", "C": "green"}
 
@@ -33,6 +38,13 @@ def suit_colour(suit: str, deck: Deck) -> Colour:
     """The ink of "S", "H", "D" or "C", or of "X" for a joker."""
     inks = _STRONG_INKS if deck.high_contrast else _INKS
     return inks[(_FOUR_COLOURS if deck.four_colour else _TWO_COLOURS)[suit]]
+
+
+def sign_colour(suit: str, deck: Deck, text: Colour) -> Colour:
+    """Of a suit among words of that colour. On a dark ground, a black suit takes the words' own."""
+    if max(text[:3]) < 128:
+        return suit_colour(suit, deck)
+    return _LIGHT_INKS.get((_FOUR_COLOURS if deck.four_colour else _TWO_COLOURS)[suit], text)
 
 
 def paper_colour(deck: Deck) -> Colour:

@@ -16,6 +16,7 @@ from sevens_gui.resources import ASSETS
 NAMES = frozenset({
     "deal", "lay", "flip", "shuffle", "call", "refuse", "turn", "debt",
     "detonation", "spike", "ripple", "kill", "point", "fuse", "win", "lose",
+    "race", "penalty", "slip",
 })  # fmt: skip
 
 REPEAT_SECONDS = 0.05

@@ -30,6 +30,14 @@ class CardLayer:
     def in_flight(self) -> bool:
         return any(sprite.changing_zone for row in self.zones.values() for sprite in row)
 
+    def arriving(self, zone: str, now: float) -> set[int]:
+        """The indices of the cards that have yet to land there."""
+        return {
+            index
+            for index, sprite in enumerate(self.zones.get(zone, ()))
+            if self._dealing or (sprite.changing_zone and now < sprite.waits_until + timing.FLIGHT)
+        }
+
     def follow(self, moves: Sequence[Moved], now: float) -> None:
         """Move the sprites of one move in order, with gaps, so that the eye can follow them."""
         gap = min(

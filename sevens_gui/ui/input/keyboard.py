@@ -14,6 +14,8 @@ _ARROWS: Final = {
 }
 REPEATING: Final = {
     *_ARROWS,
+    "Ctrl+Left",
+    "Ctrl+Right",
     "Tab",
     "Shift+Tab",
     "Backspace",

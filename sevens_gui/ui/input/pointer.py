@@ -15,7 +15,7 @@ class Pointer:
         self._controls = controls
         self.position = Vector2(-1, -1)
         self.dragging = False
-        self._pressed_at = Vector2()
+        self.pressed_at = Vector2()
         self._pressed_id = ""
         """Unlike `Controls.pressed`, this outlasts the release."""
         self._pane: Pane | None = None
@@ -27,7 +27,7 @@ class Pointer:
         self.position = position
         held = self._controls.find(self._controls.pressed)
         if held and held.drag:
-            far = position.distance_to(self._pressed_at) > _DRAG_DISTANCE
+            far = position.distance_to(self.pressed_at) > _DRAG_DISTANCE
             self.dragging = self.dragging or far or held.drop is None
             if self.dragging:
                 held.drag(position)
@@ -42,14 +42,14 @@ class Pointer:
         self.cancel()
         self.position = position
         control = self._controls.at(position)
-        if now < self._ignore_until and position.distance_to(self._pressed_at) < _DRAG_DISTANCE:
+        if self.is_repeat(position, now):
             # Steady clicks on one button, such as Draw, are meant. Clicks on what has slid
             # under the pointer are not, however long they go on.
             same = control is not None and control.id == self._pressed_id
             gap = timing.RAPID_CLICK if same else timing.REPEATED_CLICK
             self._ignore_until = max(self._ignore_until, now + gap)
             return
-        self._pressed_at, self._pressed_id = position, control.id if control else ""
+        self.pressed_at, self._pressed_id = position, control.id if control else ""
         self._ignore_until = 0.0
         self._controls.focus_shown = False
         if control is None:
@@ -76,6 +76,9 @@ class Pointer:
     def cancel(self) -> None:
         self._controls.pressed = ""
         self._pane, self.dragging = None, False
+
+    def is_repeat(self, position: Vector2, now: float) -> bool:
+        return now < self._ignore_until and position.distance_to(self.pressed_at) < _DRAG_DISTANCE
 
     def ignore_repeats(self, now: float) -> None:
         """Call this when a click has changed what is there, so that a double click acts once."""

@@ -5,13 +5,14 @@ from typing import Any, Final
 from .detonator import DetonatorLayout
 from .layout import Layout
 from .nccc import NcccLayout
-from .shedding import SheddingLayout
+from .shedding.russian import RussianLayout
+from .shedding.spike import SpikeLayout
 from .stanford import StanfordLayout
 
 LAYOUTS: Final[dict[str, type[Layout[Any]]]] = {
-    "spike": SheddingLayout,
+    "spike": SpikeLayout,
     "detonator": DetonatorLayout,
     "stanford": StanfordLayout,
-    "russian": SheddingLayout,
+    "russian": RussianLayout,
     "nccc": NcccLayout,
 }

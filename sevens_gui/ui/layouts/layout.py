@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from pygame import FRect, Vector2
 
@@ -28,6 +28,15 @@ from .stage import Stage
 
 S = TypeVar("S", bound=State)
 
+_ABOVE_HAND = 24
+"""A card dragged along the hand may stray this far above it without being played."""
+
+
+class RaceClock(NamedTuple):
+    share_left: Callable[[], float | None] = lambda: None
+    """Of the time in which a computer will call. None unless a timed race is on."""
+    running: bool = False
+
 
 class Layout(ABC, Generic[S]):
     PLAN: ClassVar[Plan] = Plan()
@@ -50,6 +59,7 @@ class Layout(ABC, Generic[S]):
         self.pick = pick
         self.playing = playing
         """False when a game is only being looked back on."""
+        self.race_clock = RaceClock()
         self.hinted: Move | None = None
         self.dragged: tuple[str, Vector2] | None = None
         """The id of the card under the pointer, and where the pointer is."""
@@ -125,9 +135,21 @@ class Layout(ABC, Generic[S]):
 
     def offer(self, canvas: Canvas, pick: Pick, rect: FRect) -> Highlight:
         press = partial(self.pick, pick.id)
-        return canvas.control(Control(pick.id, rect, pick.name, press, preferred=pick.wanted))
+        return canvas.control(
+            Control(pick.id, rect, pick.name, press, pick.key, preferred=pick.wanted)
+        )
 
-    def offer_card(self, canvas: Canvas, pick: Pick, spot: Spot, rise: float = 0) -> Spot:
+    def is_over_hand(self, canvas: Canvas, point: Vector2) -> bool:
+        return point.y > canvas.box.bottom - Stage.HAND_HEIGHT - _ABOVE_HAND
+
+    def offer_card(
+        self,
+        canvas: Canvas,
+        pick: Pick,
+        spot: Spot,
+        rise: float = 0,
+        put_back: Callable[[], None] | None = None,
+    ) -> Spot:
         """Let a card be clicked, focused and dragged. It lifts by `rise` under the pointer."""
 
         def drag(point: Vector2) -> None:
@@ -137,8 +159,10 @@ class Layout(ABC, Generic[S]):
             self.dragged = None
             under, held = canvas.controls.at(point), self.choices.picks.get(pick.id)
             target = under.id if under else "felt"
-            if held and (target != held.id or held.kind == "card"):
-                in_hand = point.y > canvas.box.bottom - Stage.HAND_HEIGHT
+            in_hand = self.is_over_hand(canvas, point) and not target.startswith(("seat", "place"))
+            if in_hand and put_back:
+                put_back()
+            elif held and (target != held.id or held.kind == "card"):
                 self.drop(held, "hand" if in_hand else target)
 
         pose, name = spot.pose, self.words(pick.name)

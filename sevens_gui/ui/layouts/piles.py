@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sevens_gui.engine.text import Text
+from sevens_gui.engine.text import BLANK, Text
 
 from ..art.faces import CORNER
 from ..cards import arrangements
@@ -32,12 +32,16 @@ def caption_under(
     canvas.text(text, box, style, colour or canvas.theme.quiet, "centre")
 
 
-def lay_stock(layout: Layout[Any], canvas: Canvas, pose: Pose) -> list[Spot]:
+def lay_stock(
+    layout: Layout[Any], canvas: Canvas, pose: Pose, caption: Text = BLANK, urgent: bool = False
+) -> list[Spot]:
     """The stock, which is clicked or dragged to draw."""
     count = len(layout.state.zones["stock"])
     layout.places["stock"] = (pose.x, pose.y)
     empty_place(canvas, pose)
-    caption_under(canvas, pose, Text("{n} to draw", n=count) if count else Text("Empty"))
+    usual = Text("{n} to draw", n=count) if count else Text("Empty")
+    width = canvas.measure(caption, SMALL)[0] + 4 if caption else 0
+    caption_under(canvas, pose, caption or usual, width, canvas.theme.warning if urgent else None)
     spots = arrangements.stack(count, pose)
     if layout.touchable and (pick := layout.choices.picks.get("stock")):
         lit = canvas.controls.hovered == pick.id and not pick.refusal

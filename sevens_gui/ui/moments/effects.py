@@ -8,7 +8,7 @@ from typing import Final
 
 import pygame
 
-from sevens_gui.engine.text import Text, verbatim
+from sevens_gui.engine.text import Text
 
 from .. import timing
 from ..cards.motion import ease_out
@@ -17,6 +17,7 @@ from ..paint.canvas import Canvas, Point
 from ..paint.typeset import FIGURE, LABEL, TITLE
 from ..theme import PARTY, Colour
 from ..widgets.chips import chip
+from ..widgets.rects import centred
 from .moment import Effect
 
 _SPARKS: Final = 44
@@ -45,11 +46,13 @@ def toll(text: Text, good: bool = False) -> Effect:
 
 
 def banner(text: Text) -> Effect:
-    padded = verbatim(f"  {text}  ")
-
     def paint(canvas: Canvas, at: Point, share: float) -> None:
-        drop = 40 * (1 - ease_out(min(1, share * 6)))
-        chip(canvas, (at[0], at[1] - drop), padded, canvas.theme.gold, canvas.theme.ink, TITLE)
+        drop = 24 * (1 - ease_out(min(1, share * 6)))
+        style, theme = TITLE._replace(size=28 / canvas.em), canvas.theme
+        width, height = canvas.measure(text, style)
+        plate = centred((at[0], at[1] - drop), width + 48, height + 12)
+        canvas.plate(plate, theme.gold, plate.h / 2)
+        canvas.text(text, plate, style, theme.ink, "centre")
 
     return Effect(paint, timing.BEFORE_SHEET, moves=False, settles=1 / 6, covers=True)
 
@@ -96,6 +99,22 @@ def spikes() -> Effect:
                 size = (26 - 2.6 * step) * (1 - share**3)
                 place = at[0] + cos(heading) * distance, at[1] + sin(heading) * distance * 0.8
                 _dot(canvas, place, (size, size), PARTY[step % 2])
+
+    return Effect(paint, timing.BURST)
+
+
+def orbit(size: Point, direction: int) -> Effect:
+    """Two comets that run round an ellipse of that size, the way that play goes."""
+
+    def paint(canvas: Canvas, at: Point, share: float) -> None:
+        for start in (0, tau / 2):
+            for step in range(10):
+                heading = start + direction * (
+                    tau / 2 * ease_out(share) - step * 0.05 * (1 - share)
+                )
+                place = at[0] + cos(heading) * size[0] / 2, at[1] + sin(heading) * size[1] / 2
+                bulk = (22 - 2 * step) * (1 - share**4)
+                _dot(canvas, place, (bulk, bulk), PARTY[0])
 
     return Effect(paint, timing.BURST)
 

@@ -57,6 +57,10 @@ class Moments:
                 self._running = [r for r in self._running if r.effect.moves or r.place != place]
             self._running.append(_Showing(effect, place, now + delay, effect.seconds))
 
+    @property
+    def showing(self) -> bool:
+        return bool(self._running)
+
     def hurry(self, now: float, only_covering: bool = False) -> None:
         """Run the rest of each effect quickly, from where it has got to."""
         for run in self._running:

@@ -244,7 +244,7 @@ class Canvas:
         return _Typeset(stamps, writing if text and shown else None, self._units(used))
 
     def _line(self, line: str, style: Style, pixels: int, colour: Colour) -> pygame.Surface:
-        recipe = (line, style.face, pixels, colour)
+        recipe = (line, style.face, pixels, colour, self.look.deck)
         return self.pictures.get(recipe, lambda: typeset.draw_line(*recipe))
 
     def _units(self, rect: pygame.Rect) -> FRect:

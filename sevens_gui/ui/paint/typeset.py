@@ -8,11 +8,13 @@ import pygame
 
 from ..art.faces import suit_shape
 from ..art.fonts import Face, font
+from ..art.inks import Deck, sign_colour
 from ..art.system_fonts import is_leftwards, system_font
 from ..theme import Colour
 from .runs import JOINERS, SUITS, Run, runs
 
 LEADING: Final = 1.25
+_PLAIN_DECK: Final = Deck()
 _SIGN_SIZE: Final = 0.72
 _QUARTER_EM_SPACE: Final = "\u2005"
 _SMALL_PIXELS: Final = 18
@@ -72,7 +74,9 @@ def fit(text: str, face: Face, largest: int, smallest: int, width: int, height: 
     return _block(cut, face, smallest, shortened=True)
 
 
-def draw_line(line: str, face: Face, pixels: int, colour: Colour) -> pygame.Surface:
+def draw_line(
+    line: str, face: Face, pixels: int, colour: Colour, deck: Deck = _PLAIN_DECK
+) -> pygame.Surface:
     typeface, parts = font(face, pixels), runs(line, face)
     # Other scripts reach higher and lower than ours.
     margin = pixels // 3 if any(run.fallback for run in parts) else 0
@@ -82,7 +86,9 @@ def draw_line(line: str, face: Face, pixels: int, colour: Colour) -> pygame.Surf
     for run in parts:
         width = _run_width(run, face, pixels)
         if run.text in SUITS:
-            shape = suit_shape(SUITS[run.text], width - 1, colour)
+            shape = suit_shape(
+                SUITS[run.text], width - 1, sign_colour(SUITS[run.text], deck, colour)
+            )
             picture.blit(shape, (x + 1, baseline - shape.height + 1))
         elif width:
             with suppress(pygame.error):  # A system font may fail on any glyph.

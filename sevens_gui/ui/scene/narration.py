@@ -8,12 +8,13 @@ from .scene import Scene
 
 
 def hand(scene: Scene) -> Text:
-    picks = scene.choices.of_kind("card")
-    if not picks:
+    if not scene.choices.hand:
         return Text("No cards are showing")
-    cards = (picks[index] for index in scene.choices.order([pick.face for pick in picks]))
-    names = (Text("{card}, playable", card=p.name) if p.wanted else p.name for p in cards)
-    return sentences(Text("You hold {n:cards}", n=len(picks)), *names)
+    new, names = scene.hand.new_ids(), []
+    for pick in (scene.choices.picks[card_id] for card_id in scene.hand.ids()):
+        playable = Text("playable") if pick.wanted else BLANK
+        names.append(commas(pick.name, Text("new") if pick.id in new else BLANK, playable))
+    return sentences(Text("You hold {n:cards}", n=len(names)), *names)
 
 
 def table(scene: Scene) -> Text:
@@ -21,11 +22,20 @@ def table(scene: Scene) -> Text:
 
 
 def seats(scene: Scene) -> Text:
-    summary, lines = scene.choices.summary, []
-    for seat, cards in enumerate(scene.choices.state.hands):
-        notes = summary.notes.get(seat, BLANK), summary.alerts.get(seat, BLANK)
-        lines.append(commas(scene.name(seat), Text("{n:cards}", n=len(cards)), *notes))
-    return sentences(*lines)
+    choices, summary, lines = scene.choices, scene.choices.summary, []
+    for seat in range(choices.state.players):
+        amount, unit = choices.tally(seat)
+        figure = Text("{amount} {unit}", amount=amount, unit=unit)
+        notes = (summary.notes, summary.alerts, summary.tags, summary.asides)
+        lines.append(commas(scene.name(seat), figure, *(each.get(seat, BLANK) for each in notes)))
+    return scene.words(sentences(*lines))
 
 
-READINGS: Final = {"F2": hand, "F3": table, "F4": seats}
+def since_turn(scene: Scene) -> Text:
+    story = scene.update.story
+    if not story.lines:
+        return Text("Nothing has happened since your turn")
+    return scene.words(sentences(story.heading, *(line.text for line in story.lines)))
+
+
+READINGS: Final = {"F2": hand, "F3": table, "F4": seats, "F6": since_turn}

@@ -1,14 +1,16 @@
 """The line that says what to do next, with the calls beside it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Final, Literal, NamedTuple
 
 from pygame import FRect
 
 from sevens_gui.engine.text import BLANK, Text
 
+from ..input.controls import Control
 from ..paint.canvas import Canvas
-from ..paint.typeset import LABEL, NAME, SMALL, Style
+from ..paint.typeset import LABEL, NAME, SMALL, TAG, Style
 from ..theme import Colour
 from ..widgets.buttons import (
     GAP,
@@ -19,7 +21,7 @@ from ..widgets.buttons import (
     button_width,
     row_width,
 )
-from ..widgets.rects import centred, cut_bottom, cut_left, cut_top
+from ..widgets.rects import centred, columns, cut_bottom, cut_left, cut_top
 
 _PADDING: Final = 20
 _GAP: Final = 12
@@ -33,6 +35,9 @@ class Prompt(NamedTuple):
     tone: Literal["quiet", "warning", "hint", "new"] = "quiet"
     yours: bool = False
     """The table is waiting for the player."""
+
+    def with_signs(self) -> "Prompt":
+        return self._replace(text=self.text.with_signs(), detail=self.detail.with_signs())
 
 
 def draw_prompt(
@@ -97,6 +102,21 @@ def clear_of(canvas: Canvas, row: FRect, corner: FRect, actions: Sequence[Action
 
 def _column(canvas: Canvas, corner: FRect, actions: Sequence[Action]) -> FRect:
     return cut_bottom(corner.copy(), len(actions) * (button_height(canvas) + 8) - 8)
+
+
+def draw_sorting(canvas: Canvas, row: FRect, sort: Callable[[str], None]) -> None:
+    """Two small buttons, which never draw the eye from the turn's own."""
+    theme, style = canvas.theme, TAG._replace(size=13)
+    words = (
+        ("suit", Text("By suit"), Text("Sort the hand by suit"), "Ctrl+S"),
+        ("rank", Text("By rank"), Text("Sort the hand by rank"), "Ctrl+R"),
+    )
+    for (by, label, spoken, key), rect in zip(words, columns(row, 2, GAP), strict=True):
+        highlight = canvas.control(Control(f"sort:{by}", rect, spoken, partial(sort, by), key))
+        canvas.plate(rect, theme.control if highlight.hovered else theme.well, 9)
+        canvas.text(label, rect, style, theme.quiet, "centre")
+        if highlight.focused:
+            canvas.focus_ring(rect, 9)
 
 
 def draw_corner(

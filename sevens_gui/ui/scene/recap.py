@@ -33,12 +33,13 @@ def draw_story(canvas: Canvas, corner: FRect, story: Story, words: Callable[[Tex
     )
     for most in range(_MOST_LINES, 0, -1):
         lines = story.brief(most)
-        heights = [canvas.measure(words(line.text), SMALL, rest.w)[1] + 1 for line in lines]
+        texts = [words(line.text.with_signs()) for line in lines]
+        heights = [canvas.measure(text, SMALL, rest.w)[1] + 1 for text in texts]
         if sum(heights) <= rest.h:
             break
-    for line, height in zip(lines, heights, strict=True):
+    for line, text, height in zip(lines, texts, heights, strict=True):
         ink = theme.warning if line.personal else theme.text
-        canvas.text(words(line.text), cut_top(rest, min(height, rest.h)), SMALL, ink, elide=True)
+        canvas.text(text, cut_top(rest, min(height, rest.h)), SMALL, ink, elide=True)
 
 
 def draw_last_play(canvas: Canvas, chair: Chair, play: LastPlay, words: Text, aside: Text) -> None:

@@ -9,7 +9,7 @@ from pygame import FRect
 from sevens_gui.bots.levels import LEVEL_NAMES
 from sevens_gui.choices import choices_for
 from sevens_gui.choices.picks import Pick
-from sevens_gui.engine.cards import HIDDEN, SUIT_SIGNS
+from sevens_gui.engine.cards import HIDDEN
 from sevens_gui.engine.events import Moved, Told
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import HAND, NOBODY, State
@@ -58,7 +58,7 @@ class Scene:
         )
         self.layer = CardLayer()
         self.moments = Moments(lambda sound: app.sounds.play(sound))
-        self.hand = Hand()
+        self.hand = Hand(app, self.layout)
         self.seat_press: Callable[[int], Callable[[], object] | None] = lambda _: None
         """What a badge does when the game has no use for it."""
         self.alerts: dict[int, Text] = {}
@@ -79,7 +79,10 @@ class Scene:
         return Text("You") if unnamed and seat == self.reader else verbatim(self.seats[seat].name)
 
     def pick(self, pick_id: str) -> None:
+        picked = {*self.choices.chosen, pick_id}
         if self._respond and self.update.in_play and (outcome := self.choices.pick(pick_id)):
+            if isinstance(outcome, Move):
+                self.hand.part_with(picked & self.choices.hand.keys())
             self._respond(outcome)
 
     def buttons(self) -> list[Action]:
@@ -89,7 +92,7 @@ class Scene:
     def calls(self) -> list[Action]:
         """Those that go beside the prompt. Calls that share a key are shown one at a time."""
         first: dict[str, Pick] = {}
-        for pick in self.choices.of_kind("call", "suit"):
+        for pick in self.choices.of_kind("call"):
             first.setdefault(pick.key, pick)
         return [self._action(pick) for pick in first.values()]
 
@@ -123,15 +126,16 @@ class Scene:
         shout = BLANK
         if move and move.verb in self.choices.state.CALLS:
             shout = self._brief(self.choices.words_for(move).shout)
-        laid = bool(move and move.verb in ("play", "spike"))
-        delay = timing.BETWEEN_STEPS if laid and told.cue in cues.ON_LANDING else 0
-        moments = [Moment(sound=cues.sound_for(told)), *cues.moments_for(told, shout)]
-        return [moment._replace(delay=delay) for moment in moments]
+        return cues.moments_for(told, shout)
 
-    def hurry(self) -> None:
-        """Bring every card and every big moment to an early end."""
-        for part in (self.layer, self.moments, self.layout):
-            part.hurry(self._app.now)
+    def hurry(self, cards: bool = True) -> None:
+        """Bring every big moment to an early end, and every card's flight."""
+        now = self._app.now
+        self._app.stale |= self.moments.showing
+        self.moments.hurry(now)
+        self.layout.hurry(now)
+        if cards:
+            self.layer.hurry(now)
 
     def deal(self) -> None:
         self._to_deal = True
@@ -158,8 +162,7 @@ class Scene:
         for seat, chair in stage.chairs.items():
             zone, cards = HAND[seat], state.hands[seat]
             if seat == self.anchor and not self.across_room:
-                sort = self._app.settings.sort
-                spots[zone] = self.hand.lay_out(canvas, stage.hand, layout, cards, sort)
+                spots[zone] = self.hand.lay_out(canvas, stage.hand, len(cards))
             else:
                 order = self.choices.order(cards)
                 places = dict(
@@ -175,7 +178,10 @@ class Scene:
         if layout.playing:
             self._draw_recap(canvas, stage)
         layout.draw_over(canvas, stage)
-        self.hand.draw_tags(canvas)
+        arriving = self.layer.arriving(HAND[self.anchor], canvas.now)
+        if arriving and not canvas.look.reduced_motion:
+            canvas.animate(timing.FLIGHT)
+        self.hand.draw_labels(canvas, () if canvas.look.reduced_motion else arriving)
         return stage
 
     def draw_motion(self, canvas: Canvas) -> None:
@@ -210,13 +216,9 @@ class Scene:
         return text.among(cut, self.reader)
 
     def _action(self, pick: Pick) -> Action:
-        name = label = self.words(pick.name)
-        short = self._brief(pick.name)
-        if pick.kind == "suit":
-            short = verbatim(SUIT_SIGNS[pick.face])
-            label = Text("{sign} {suit}", sign=short, suit=name)
         press = None if pick.refusal else partial(self.pick, pick.id)
-        return Action(pick.id, label, press, pick.key, pick.wanted, name, short=short)
+        name, short = self.words(pick.name), self._brief(pick.name)
+        return Action(pick.id, name, press, pick.key, pick.wanted, name, short=short)
 
     def _badge(self, seat: int) -> Badge:
         state, summary, level = self.choices.state, self.choices.summary, self.seats[seat].level

@@ -14,10 +14,12 @@ from sevens_gui.match.record import Record
 from sevens_gui.match.updates import Update
 from sevens_gui.ui import timing
 from sevens_gui.ui.app import App
+from sevens_gui.ui.layouts.layout import RaceClock
 from sevens_gui.ui.layouts.stage import Stage
 from sevens_gui.ui.moments.effects import confetti
 from sevens_gui.ui.moments.moment import Moment
 from sevens_gui.ui.paint.canvas import Canvas
+from sevens_gui.ui.scene import narration
 from sevens_gui.ui.scene.prompt import Prompt
 from sevens_gui.ui.widgets.buttons import Action
 
@@ -46,6 +48,9 @@ class PlayScreen(TableScreen):
         self._paused = False
         self._speed = 1
         super().__init__(app, host, host.humans[0] if len(host.humans) == 1 else NOBODY)
+        hand = self.scene.hand
+        hand.orders = app.store.hands.load(host.record)
+        hand.keep = lambda: app.store.hands.save(host.record, hand.orders)
         shared = len(host.humans) > 1
         self._curtain = Curtain(app, self.scene, self._show_seat, self.attempt) if shared else None
         if not record.moves:
@@ -77,6 +82,8 @@ class PlayScreen(TableScreen):
 
     def _show_seat(self, seat: int) -> None:
         self.host.follow(seat, self.receive)
+        if seat != NOBODY:
+            self.app.say(narration.since_turn(self.scene))
 
     # Time passing.
 
@@ -86,6 +93,18 @@ class PlayScreen(TableScreen):
     def leave(self) -> None:
         super().leave()
         self._adviser.forget()
+
+    @property
+    def _is_running(self) -> bool:
+        peeking = self._curtain and self._curtain.peeking
+        return self.app.has_focus and not (self._paused or self._adviser.consulted or peeking)
+
+    def hurry(self, on_nothing: bool) -> None:
+        super().hurry(on_nothing)
+        if self._sheet_due is not None:
+            self._sheet_due = min(self._sheet_due, self.app.now + timing.FLIGHT)
+        if on_nothing:
+            self.host.hurry()
 
     def update(self, seconds: float) -> None:
         app, scene = self.app, self.scene
@@ -99,8 +118,7 @@ class PlayScreen(TableScreen):
             app.stale = True
         if self._curtain:
             self._curtain.update(seconds)
-        peeking = self._curtain and self._curtain.peeking
-        if app.has_focus and not (self._paused or self._adviser.consulted or peeking):
+        if self._is_running:
             self._explainer.advance(seconds)
             self.host.advance(seconds * self._speed, scene.layer.in_flight)
 
@@ -109,6 +127,9 @@ class PlayScreen(TableScreen):
     def key(self, key: str) -> bool:
         if key in ("Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z"):
             self._rewind(forward=key != "Ctrl+Z")
+            return True
+        if key == "F" and len(self.host.humans) == 1:
+            self.host.hurry()
             return True
         if key == "Esc" and self._adviser.consulted:
             self._adviser.forget()
@@ -202,7 +223,7 @@ class PlayScreen(TableScreen):
     def prompt(self) -> Prompt:
         scene, choices = self.scene, self.scene.choices
         if choices.state.over:
-            return Prompt(verdict(scene))
+            return Prompt(verdict(scene), scene.words(choices.summary.why_won))
         if scene.update.between_rounds:
             return Prompt(choices.summary.round_over)
         if self._paused or not self.app.has_focus:
@@ -218,9 +239,14 @@ class PlayScreen(TableScreen):
         line = self._explainer.line
         return prompt._replace(detail=line, tone="new") if line else prompt
 
+    def written(self, prompt: Prompt) -> Prompt:
+        return prompt if prompt.tone == "hint" else prompt.with_signs()
+
     def draw(self, canvas: Canvas) -> None:
         hint = self._adviser.hint
         self.scene.layout.hinted = hint.move if hint else None
+        running = self._is_running and self.app.screen is self
+        self.scene.layout.race_clock = RaceClock(self.host.race_share_left, running)
         super().draw(canvas)
 
     def draw_extras(self, canvas: Canvas, stage: Stage) -> None:

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
+from typing import Final
 
 from sevens_gui.coach.tips import tip
 from sevens_gui.engine.events import Told
@@ -16,12 +17,21 @@ from sevens_gui.ui.app import App, Screen
 from sevens_gui.ui.layouts.stage import Stage
 from sevens_gui.ui.paint.canvas import Canvas
 from sevens_gui.ui.scene import narration
-from sevens_gui.ui.scene.prompt import Prompt, clear_of, draw_actions, draw_corner, draw_prompt
+from sevens_gui.ui.scene.prompt import (
+    Prompt,
+    clear_of,
+    draw_actions,
+    draw_corner,
+    draw_prompt,
+    draw_sorting,
+)
 from sevens_gui.ui.scene.scene import Scene
 from sevens_gui.ui.widgets.bar import top_bar
 from sevens_gui.ui.widgets.buttons import Action
 
 from .scores import ScoreSheet
+
+_SHIFTS: Final = {"Ctrl+Left": -1, "Ctrl+Right": 1}
 
 
 class TableScreen(Screen):
@@ -65,6 +75,10 @@ class TableScreen(Screen):
         scores = Action("Scores", Text("Scores"), self.show_scores, "S")
         return [*self.scene.buttons(), *[scores] * self.scene.layout.SCORES_BUTTON]
 
+    def written(self, prompt: Prompt) -> Prompt:
+        """The prompt as it is drawn, rather than spoken."""
+        return prompt
+
     def draw_extras(self, canvas: Canvas, stage: Stage) -> None:
         return
 
@@ -89,6 +103,14 @@ class TableScreen(Screen):
         if outcome:
             self.app.sounds.play("refuse")
             self.remark(outcome, interrupt=True)
+
+    def hurry(self, on_nothing: bool) -> None:
+        # The computers' time to call starts when the card lands, so a race must not be hurried.
+        self.scene.hurry(cards=self.host.race_share_left() is None)
+
+    def _sort(self, by: str) -> None:
+        self.scene.hand.sort(by)
+        self.app.say(narration.hand(self.scene), interrupt=True)
 
     def leave(self) -> None:
         self.host.close()
@@ -115,6 +137,9 @@ class TableScreen(Screen):
     def key(self, key: str) -> bool:
         if key in narration.READINGS:
             self.app.say(narration.READINGS[key](self.scene), interrupt=True)
+        elif key in _SHIFTS and (card_id := self.app.controls.focused) in self.scene.choices.hand:
+            self.app.controls.focus_shown = True
+            self.app.say(self.scene.hand.shift(card_id, _SHIFTS[key]), interrupt=True)
         elif key == "F5":
             self.app.say(self.prompt().text, interrupt=True)
         else:
@@ -126,12 +151,15 @@ class TableScreen(Screen):
         area = top_bar(canvas, self.host.game.title, self.caption(), self.bar_actions())
         stage = scene.draw(canvas, area, self.PROMPT_LINES)
         prompt = self._with_detail(canvas, self.prompt())
+        shown = self.written(prompt)
         if stage.cornered:
-            draw_corner(canvas, stage.actions, prompt, self.prompt_actions(), self.hand_actions())
+            draw_corner(canvas, stage.actions, shown, self.prompt_actions(), self.hand_actions())
         else:
             row = clear_of(canvas, stage.prompt, stage.actions, self.hand_actions())
-            draw_prompt(canvas, row, area.centerx, prompt, self.prompt_actions())
+            draw_prompt(canvas, row, area.centerx, shown, self.prompt_actions())
             draw_actions(canvas, stage.actions, self.hand_actions())
+        if scene.choices.hand and scene.update.in_play:
+            draw_sorting(canvas, stage.sorting, self._sort)
         self.draw_extras(canvas, stage)
         scene.draw_motion(canvas)
         self._speak(prompt)

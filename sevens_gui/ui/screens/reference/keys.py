@@ -18,6 +18,8 @@ Keys = tuple[str, ...]
 
 _ARROWS: Final = ("Left", "Right", "Up", "Down")
 _SUITS: Final = ("1", "2", "3", "4")
+_SHIFTS: Final = ("Ctrl+Left", "Ctrl+Right")
+_SORTS: Final = ("Ctrl+S", "Ctrl+R")
 _PAGES: Final = ("Page Up", "Page Down")
 
 KEYS: Final[dict[Text, dict[Keys, Text]]] = {
@@ -36,11 +38,13 @@ KEYS: Final[dict[Text, dict[Keys, Text]]] = {
         ("Enter",): Text("Play or score the chosen cards"),
         ("D",): Text("Draw"),
         ("P",): Text("Pass, or pause when watching"),
-        ("F",): Text("Change speed when watching"),
+        ("F",): Text("Hurry a turn, or change speed"),
         ("A",): Text("Ask"),
         ("S",): Text("Stash, or show the scores"),
         ("E",): Text("End the turn"),
         _SUITS: Text("Name a suit"),
+        _SHIFTS: Text("Move a card in the hand"),
+        _SORTS: Text("Sort by suit, or by rank"),
         _PAGES: Text("Page through a huge hand"),
         ("U", "Ctrl+Z"): Text("Undo"),
         ("Y", "Ctrl+Y", "Ctrl+Shift+Z"): Text("Redo"),
@@ -64,6 +68,7 @@ KEYS: Final[dict[Text, dict[Keys, Text]]] = {
         ("F3",): Text("The table"),
         ("F4",): Text("Seats and scores"),
         ("F5",): Text("The prompt"),
+        ("F6",): Text("Since your turn"),
     },
     Text("Looking back"): {
         (",",): Text("Step back"),
@@ -74,6 +79,7 @@ KEYS: Final[dict[Text, dict[Keys, Text]]] = {
 _CAPS: Final[dict[Keys, Keys]] = {
     _ARROWS: ("Arrows",),
     _SUITS: ("1 to 4",),
+    _SHIFTS: ("Ctrl+Arrows",),
     _PAGES: ("PgUp", "PgDn"),
     ("Y", "Ctrl+Y", "Ctrl+Shift+Z"): ("Y", "Ctrl+Y"),
     (",",): ("Comma",),
@@ -87,6 +93,8 @@ _MAC_CAPS: Final[dict[Keys, Keys]] = {
     ("Ctrl+Q",): ("Cmd+Q",),
     ("U", "Ctrl+Z"): ("U", "Cmd+Z"),
     ("Y", "Ctrl+Y", "Ctrl+Shift+Z"): ("Y", "Shift+Cmd+Z"),
+    _SHIFTS: ("Cmd+Arrows",),
+    _SORTS: ("Cmd+S", "Cmd+R"),
     _PAGES: ("Fn+Up", "Fn+Down"),
     ("Home", "End"): ("Fn+Left", "Fn+Right"),
     **{(f"F{number}",): (f"Fn+F{number}",) for number in range(1, 10)},

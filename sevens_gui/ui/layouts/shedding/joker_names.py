@@ -5,14 +5,14 @@ from typing import Any
 from pygame import FRect
 
 from sevens_gui.engine.cards import RANKS, SUITS
+from sevens_gui.ui.art.faces import ASPECT, CORNER
+from sevens_gui.ui.cards.motion import Pose
+from sevens_gui.ui.cards.pictures import still_card
+from sevens_gui.ui.paint.canvas import Canvas
+from sevens_gui.ui.widgets.rects import centred, columns, rows
 
-from ..art.faces import ASPECT, CORNER
-from ..cards.motion import Pose
-from ..cards.pictures import still_card
-from ..paint.canvas import Canvas
-from ..widgets.rects import centred, columns, rows
-from .layout import Layout
-from .piles import empty_place
+from ..layout import Layout
+from ..piles import empty_place
 
 
 def draw_joker_names(layout: Layout[Any], canvas: Canvas, room: FRect) -> None:

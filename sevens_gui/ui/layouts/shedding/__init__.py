@@ -1,0 +1,1 @@
+"""The layouts of Spike and Russian Crazy Sevens."""

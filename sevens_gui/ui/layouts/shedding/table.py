@@ -1,0 +1,117 @@
+"""What the two games share: a stock and a pile in a ring, with signs beside them."""
+
+from abc import abstractmethod
+from typing import Final, TypeVar
+
+from pygame import FRect
+
+from sevens_gui.engine.text import BLANK, Text
+from sevens_gui.games.shedding import SheddingState
+from sevens_gui.ui.art.faces import ASPECT
+from sevens_gui.ui.cards import arrangements
+from sevens_gui.ui.cards.layer import Spots
+from sevens_gui.ui.cards.motion import Pose
+from sevens_gui.ui.moments.effects import orbit
+from sevens_gui.ui.moments.moment import Moment
+from sevens_gui.ui.paint.canvas import Canvas
+from sevens_gui.ui.paint.shapes import svg_paint
+from sevens_gui.ui.paint.typeset import SMALL, TITLE
+from sevens_gui.ui.widgets.rects import centred, cut_bottom, cut_top
+
+from ..layout import Layout
+from ..piles import lay_stock
+from ..stage import Stage
+from . import signs
+from .joker_names import draw_joker_names
+from .suit_buttons import SUITS_HEIGHT, draw_suit_buttons
+
+S = TypeVar("S", bound=SheddingState)
+
+_HEADLINE: Final = TITLE._replace(size=38)
+_HEADLINE_HEIGHT: Final = 52
+_WIDEST_CARD: Final = 130
+_LEAST_FOR_HEADLINE: Final = 100
+"""The headline gives way if the cards would otherwise be narrower than this."""
+
+
+class SheddingLayout(Layout[S]):
+    _ring = FRect()
+    _suits: FRect | None = None
+
+    @abstractmethod
+    def sign(self) -> signs.Sign | None:
+        """What limits the next card, if anything does."""
+
+    def headline(self) -> Text:
+        return BLANK
+
+    def stock_warning(self) -> tuple[Text, bool]:
+        """A caption for the stock in place of its count, and whether it is urgent."""
+        return BLANK, False
+
+    def shows_suits(self) -> bool:
+        return bool(self.choices.of_kind("suit"))
+
+    def reversal(self) -> list[Moment]:
+        return [Moment(orbit(self._ring.size, self.state.direction), "ring", "ripple")]
+
+    def lay_out(self, canvas: Canvas, stage: Stage) -> Spots:
+        room = stage.middle.copy()
+        self._ring = centred(room.center, min(room.w - 30, 760), min(room.h - 12, 420))
+        self._ring.inflate_ip(0, -_HEADLINE_HEIGHT if room.h > 360 else 0)
+        self._ring.bottom = min(room.bottom, self._ring.bottom + _HEADLINE_HEIGHT)
+        self.places |= {"ring": self._ring.center, "headline": (room.centerx, room.top + 26)}
+        caption = 12 + canvas.line_height(SMALL)
+        self._suits = cut_bottom(room, SUITS_HEIGHT, 2) if self.shows_suits() else None
+        if self.headline() and (room.h - _HEADLINE_HEIGHT - caption) / ASPECT > _LEAST_FOR_HEADLINE:
+            style = _HEADLINE._replace(size=_HEADLINE.size / canvas.em)
+            box = cut_top(room, _HEADLINE_HEIGHT)
+            canvas.text(self.headline(), box, style, canvas.theme.gold, "centre")
+            cut_top(room, 14)
+        top = min(self._ring.top, room.bottom - _WIDEST_CARD * ASPECT - caption - 20)
+        cut_top(room, max(0, top - room.top))
+        width = min(_WIDEST_CARD, (room.h - caption - 20) / ASPECT, room.w / 5.6) // 2 * 2
+        x, y = room.centerx, room.centery - caption / 2 + 6
+        stock, pile = Pose(x - width * 0.7, y, width), Pose(x + width * 0.7, y, width)
+        self.places |= {"pile": (pile.x, y), "middle": (x, y)}
+        self._draw_ring(canvas, whole=stock.rect.top > self._ring.top + 14)
+        wing = min(room.w / 2 - width * 1.2 - 50, 200 * canvas.em)
+        offset, height = width * 1.2 + 16 + wing / 2, min(room.h, 200)
+        self.places["sign"] = (x + offset, y)
+        if self.update.in_play:
+            notes = [*self.notes(), self.choices.summary.countdown]
+            signs.draw_notes(canvas, centred((x - offset, y), wing, height), notes)
+            if sign := self.sign():
+                signs.draw_sign(canvas, centred((x + offset, y), wing, height), sign)
+        return {
+            "stock": lay_stock(self, canvas, stock, *self.stock_warning()),
+            "pile": arrangements.heap(len(self.state.pile), pile),
+        }
+
+    def notes(self) -> list[Text]:
+        """The conditions that the sign leaves out."""
+        return []
+
+    def draw_over(self, canvas: Canvas, stage: Stage) -> None:
+        if self.choices.of_kind("name"):
+            draw_joker_names(self, canvas, stage.middle)
+        elif self._suits:
+            draw_suit_buttons(self, canvas, self._suits)
+
+    def _draw_ring(self, canvas: Canvas, whole: bool) -> None:
+        """Only its arrows, if it would run through the cards."""
+        ring, theme = self._ring, canvas.theme
+        box = ring.inflate(4, 4)
+        centre = f'cx="{box.w / 2}" cy="{box.h / 2}" fill="none"'
+        gold = svg_paint("stroke", (*theme.gold[:3], 200 if theme.high_contrast else 90))
+        faint = svg_paint("stroke", (*theme.gold[:3], 46))
+        outer = f'rx="{ring.w / 2}" ry="{ring.h / 2}" stroke-width="2" {gold}'
+        inner = f'rx="{ring.w / 2 - 10}" ry="{ring.h / 2 - 10}" stroke-dasharray="3 8" {faint}'
+        if whole:
+            canvas.drawing(f"<ellipse {centre} {outer}/><ellipse {centre} {inner}/>", box)
+        if self.state.players > 2:
+            clockwise = self.state.direction > 0
+            for x, up in ((ring.left, clockwise), (ring.right, not clockwise)):
+                path = "M12 1 L23 21 L1 21 Z" if up else "M12 21 L23 1 L1 1 Z"
+                arrow = f'<path d="{path}" {svg_paint("fill", theme.gold)}/>'
+                canvas.drawing(arrow, centred((x, ring.centery), 24, 22))

@@ -1,0 +1,76 @@
+"""The small labels on the cards in hand: what a card would do, and which have just come."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from pygame import FRect
+
+from sevens_gui.choices.picks import Pick
+from sevens_gui.engine.text import Text
+
+from ..cards.motion import CARD_WIDTH, Pose
+from ..paint.canvas import Canvas
+from ..paint.shapes import svg_paint
+from ..paint.typeset import TAG, Style
+from ..theme import FIRE, Colour
+from ..widgets.chips import chip, chip_size
+from ..widgets.rects import centred
+
+_MARK_SIZE: Final = 13
+_LARGEST_MARK: Final = 1.25
+"""Times its usual size. A larger one would cover the cards next to it."""
+_DOT: Final = 16
+
+
+class Labelled(NamedTuple):
+    pick: Pick
+    pose: Pose
+    is_new: bool
+
+
+def draw_card_labels(canvas: Canvas, cards: Sequence[Labelled], marks: bool) -> None:
+    """A tag is always drawn. In a dense hand "new" becomes a dot, and a mark may be left out."""
+    theme, taken = canvas.theme, list[FRect]()
+    small = Style(TAG.face, _MARK_SIZE * min(canvas.em, _LARGEST_MARK) / canvas.em)
+
+    def label(pose: Pose, text: Text, fill: Colour, style: Style, lanes: slice) -> bool:
+        places = _lanes(pose, *chip_size(canvas, text, style))[lanes]
+        free = [rect for rect in places if rect.collidelist(taken) < 0]
+        if free:
+            taken.append(chip(canvas, free[0].center, text, fill, theme.ink, style))
+            canvas.panel(taken[-1], theme.ink, taken[-1].h / 2, line=1)
+        return bool(free)
+
+    for pick, pose, _ in (card for card in cards if card.pick.tag):
+        fill = theme.gold if pick.chosen else FIRE[1] if pick.tone == "fire" else theme.warning
+        lanes = slice(-1 if pick.chosen else 0, None)
+        while not label(pose, pick.tag, fill, TAG, lanes) and pose.x < canvas.box.right:
+            pose = pose.moved(4, 0)
+    new, fresh = Text("new"), [card.pose for card in cards if card.is_new]
+    places = [_lanes(pose, *chip_size(canvas, new, small))[0] for pose in fresh]
+    crowded = any(len(place.collidelistall([*places, *taken])) > 1 for place in places)
+    for pose in fresh:
+        if crowded:
+            taken.append(_draw_dot(canvas, pose))
+        else:
+            label(pose, new, theme.hint_text, small, slice(1))
+    for pick, pose, _ in cards if marks else ():
+        if pick.mark and not pick.tag:
+            label(pose, pick.mark, theme.text, small, slice(None))
+
+
+def _lanes(pose: Pose, width: float, height: float) -> list[FRect]:
+    """On the top edge and, where no row of cards lies below, under the card's index."""
+    card, lean = pose.rect, pose.angle / 57
+    x = card.left + max(width / 2 - 2, card.w * 0.2)
+    drop = (x - pose.x) * lean
+    top = centred((x + card.h / 2 * lean, card.top - height * 0.3 + drop), width, height)
+    low = centred((x, card.top + card.w * 0.74 + drop), width, height)
+    return [top, low] if pose.width == CARD_WIDTH else [top]
+
+
+def _draw_dot(canvas: Canvas, pose: Pose) -> FRect:
+    rect, theme = _lanes(pose, _DOT, _DOT)[0], canvas.theme
+    paint = f"{svg_paint('fill', theme.hint_text)} {svg_paint('stroke', theme.ink)}"
+    canvas.drawing(f'<path d="M8 1 L15 8 L8 15 L1 8 Z" {paint}/>', rect)
+    return rect
