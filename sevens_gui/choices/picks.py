@@ -110,3 +110,5 @@ class Summary(NamedTuple):
     """Explains a final figure that is not a plain total."""
     why_won: Text = BLANK
     """Once the game is over."""
+    winning_card: Card = ""
+    """The card that ended it, if one did."""

@@ -77,5 +77,6 @@ class SheddingChoices(Choices[S]):
             debt=debt,
             tags={state.turn: Text("Owes {n}", n=state.debt)} if debt else {},
             why_won=self._why_won(),
+            winning_card=state.pile[-1] if state.over and not state.hands[state.winners[0]] else "",
             countdown=countdown,
         )

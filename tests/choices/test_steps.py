@@ -61,7 +61,7 @@ def test_each_silent_seat_can_be_caught_and_the_shout_is_not_the_button():
 def test_the_summary_has_the_top_card_and_the_debt():
     game = position("russian", ["5H KH", "2S 8S 9D"], turn=1, pile="5S").play("1 play 2S")
     summary = choices_at(game).summary
-    assert (summary.middle, str(summary.debt)) == ([{"pile": "2S"}], "Debt: 2 cards")
+    assert (summary.middle, str(summary.debt)) == ([{"pile": "2S"}], "2 cards owed by seat 0")
 
 
 def test_the_summary_has_the_board_in_rows():

@@ -36,9 +36,6 @@ class Prompt(NamedTuple):
     yours: bool = False
     """The table is waiting for the player."""
 
-    def with_signs(self) -> "Prompt":
-        return self._replace(text=self.text.with_signs(), detail=self.detail.with_signs())
-
 
 def draw_prompt(
     canvas: Canvas, row: FRect, middle: float, prompt: Prompt, buttons: Sequence[Action]

@@ -63,6 +63,8 @@ class Scene:
         """What a badge does when the game has no use for it."""
         self.alerts: dict[int, Text] = {}
         """By seat, what the screen has to say on its badge, over anything that the game says."""
+        self.notes: dict[int, Text] = {}
+        """By seat, the line under its name, unless the game has one."""
         self.across_room = False
         """No seat is the viewer's, so the room for a hand is left empty for the screen's use."""
         self.update = Update(0, "jump", view)
@@ -225,7 +227,7 @@ class Scene:
         pick = self.choices.picks.get(f"seat:{seat}")
         return Badge(
             self.name(seat),
-            summary.notes.get(seat, LEVEL_NAMES[level] if level else BLANK),
+            summary.notes.get(seat) or self.notes.get(seat, LEVEL_NAMES[level] if level else BLANK),
             self.choices.tally(seat),
             on_turn=state.turn == seat and self.update.in_play,
             alert=self.alerts.get(seat) or self._brief(summary.alerts.get(seat, BLANK)),

@@ -175,7 +175,7 @@ def test_russian_calls(open_window):
 def test_a_debt_and_a_near_stock_limit_are_on_the_table(window):
     hands = ["9H KH", "2S 8H 4D"]
     at_table(window, "russian", hands, "1 play 2S", turn=1, options={"stock_limit": 1})
-    assert window.says("Debt: 2 cards")
+    assert window.says("2 cards owed by")
     assert window.says("Last stock")
 
 

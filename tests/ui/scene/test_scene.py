@@ -5,8 +5,9 @@ from dataclasses import replace
 from sevens_gui.engine.moves import Move
 from sevens_gui.match.seats import Seat
 from sevens_gui.match.updates import Update
+from sevens_gui.ui.layouts.shedding import russian
 from sevens_gui.ui.moments.effects import bubble
-from sevens_gui.ui.scene import cues, narration
+from sevens_gui.ui.scene import narration
 from tests.ui.driver import set_position
 from tests.ui.layouts.test_table_layout import LONG_NAME, with_long_names
 
@@ -34,7 +35,7 @@ def test_a_long_name_is_cut_on_a_crowded_button_but_spoken_whole(open_window):
 
 def test_a_catch_is_shouted_as_done(window, monkeypatch):
     shouts = []
-    monkeypatch.setattr(cues, "bubble", lambda text: shouts.append(str(text)) or bubble(text))
+    monkeypatch.setattr(russian, "bubble", lambda text: shouts.append(str(text)) or bubble(text))
     record = set_position("russian", ["5H KH", "8S 2D"], ["0 play 5H"], pile="5S", stock="2C 3C")
     scene, referee, catch = window.open(record).scene, record.replay(), Move(1, "catch", ("0",))
     referee.play(catch)

@@ -56,10 +56,10 @@ class RussianLayout(SheddingLayout[Russian]):
                 won = Text("{who:seat} got in first: {suit:suit}", **slots).with_signs()
                 return [Moment(banner(self.words(won)), "headline", "call")]
             case "catch":
-                words = self.words(
-                    Text("Caught! {n:cards} for {to:seat}", n=PENALTY, to=slots["to"])
+                words = self.words(Text("{n:cards} for {to:seat}", n=PENALTY, to=slots["to"]))
+                caught = Moment(
+                    bubble(self.words(Text("Caught {to:seat}!", **slots))), f"seat:{slots['who']}"
                 )
-                caught = Moment(bubble(Text("Caught you!")), f"seat:{slots['who']}")
                 return [caught, *self._penalty(words, slots["to"])]
             case "debt" if "who" in slots:
                 words = Text("The last card! {n} more for {who:seat}", **slots)

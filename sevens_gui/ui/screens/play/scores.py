@@ -7,10 +7,13 @@ from typing import Final
 
 from pygame import FRect
 
+from sevens_gui.engine.cards import HIDDEN
 from sevens_gui.engine.text import BLANK, Text, sentences, verbatim
 from sevens_gui.match.record import Record
 from sevens_gui.ui import timing
 from sevens_gui.ui.app import App
+from sevens_gui.ui.art.faces import ASPECT
+from sevens_gui.ui.cards.pictures import still_card
 from sevens_gui.ui.paint.canvas import Canvas, Point
 from sevens_gui.ui.paint.typeset import BODY, LABEL, NAME, SMALL, TAG
 from sevens_gui.ui.scene.scene import Scene
@@ -22,6 +25,9 @@ from ..sheet import Sheet
 from .matches import match_news, match_verdict, what_next
 
 _MOST_ROWS: Final = 13
+_PORTRAIT: Final = 64
+_MOST_FACES: Final = 3
+_MOST_LEFT_OVER: Final = 12
 
 
 def verdict(scene: Scene) -> Text:
@@ -40,6 +46,10 @@ def verdict(scene: Scene) -> Text:
     return Text("You win!") if scene.reader in winners else scene.words(winner)
 
 
+def why_won(scene: Scene) -> Text:
+    return scene.words(scene.choices.summary.why_won) if scene.update.resigned is None else BLANK
+
+
 class ScoreSheet(Sheet):
     def __init__(self, app: App, scene: Scene, title: Text) -> None:
         super().__init__(app)
@@ -54,19 +64,12 @@ class ScoreSheet(Sheet):
         )
         self._halves = 1 if len(self._order) <= _MOST_ROWS else 2
         self._rows = ceil(len(self._order) / self._halves)
-        self._footnote = BLANK
 
     def body_size(self, canvas: Canvas) -> Point:
-        width = max(500 / self._halves, 290 + 44 * len(self._rounds)) * canvas.em * self._halves
-        return width, (self._rows + 0.7) * (22 + 20 * canvas.em) + (
-            56 * canvas.em if self._footnote else 0
-        )
+        width = max(540 / self._halves, 290 + 44 * len(self._rounds)) * canvas.em * self._halves
+        return width, (self._rows + 0.7) * (22 + 20 * canvas.em)
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
-        if self._footnote:
-            canvas.text(
-                self._footnote, cut_bottom(body, 46 * canvas.em, 6), SMALL, canvas.theme.quiet
-            )
         height, summary = body.h / (self._rows + 0.7), self._summary
         headings = [*map(verbatim, range(1, len(self._rounds) + 1)), summary.figure_name]
         for half, column in enumerate(columns(body, self._halves, 24)):
@@ -96,11 +99,26 @@ class ScoreSheet(Sheet):
         *cells, total = self._cells(canvas, row)
         face = cut_left(row, row.h + 4, 4)
         draw_avatar(canvas, seat, scene.seats[seat], centred(face.center, row.h - 8, row.h - 8))
+        self._draw_left_over(canvas, row, seat)
         canvas.text(scene.name(seat), row, NAME, ink, elide=True)
         for cell, scores in zip(cells, self._rounds, strict=True):
             canvas.text(verbatim(scores[seat]), cell, BODY, ink, "right")
         figure = verbatim(self._summary.figures[seat])
         canvas.text(figure, total, LABEL, ink if won else theme.gold, "right")
+
+    def _draw_left_over(self, canvas: Canvas, row: FRect, seat: int) -> None:
+        """The cards that a seat was caught with, cut from the right of the row, if they count."""
+        choices = self._scene.choices
+        hand = choices.state.hands[seat]
+        if not choices.state.over or self._rounds or self._summary.highest_wins or HIDDEN in hand:
+            return
+        room, width = cut_right(row, row.w * 0.56), (row.h - 6) / ASPECT
+        most = min(_MOST_LEFT_OVER, int(room.w / (width + 2)))
+        shown = choices.order(hand)[: most if len(hand) <= most else max(0, most - 1)]
+        for index in shown:
+            still_card(canvas, hand[index], cut_left(room, width, 2).center, width, simple=True)
+        if len(shown) < len(hand):
+            canvas.text(verbatim("…"), room, TAG._replace(size=14 / canvas.em), canvas.theme.quiet)
 
 
 class RoundSheet(ScoreSheet):
@@ -130,11 +148,45 @@ class ResultSheet(ScoreSheet):
     def __init__(self, app: App, scene: Scene, record: Record) -> None:
         super().__init__(app, scene, match_verdict(record, scene) or verdict(scene))
         self._record = record
+        self._why = why_won(scene)
+        roomy = self._rows <= _MOST_ROWS // 2
+        self._faces = scene.choices.state.winners[:_MOST_FACES] if roomy else ()
         helped = Text("Assisted: there was an undo, a hint or a second try")
         note = scene.words(self._summary.footnote)
         self._footnote = sentences(
             match_news(record, scene), note, helped if record.assisted else BLANK
         )
+
+    def body_size(self, canvas: Canvas) -> Point:
+        width, height = super().body_size(canvas)
+        why = self._why_height(canvas, width) + 8 if self._why else 0
+        note = canvas.measure(self._footnote, SMALL, width)[1] + 10 if self._footnote else 0
+        return width, height + why + note
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        if self._footnote:
+            note = cut_bottom(body, canvas.measure(self._footnote, SMALL, body.w)[1], 10)
+            canvas.text(self._footnote, note, SMALL, canvas.theme.quiet)
+        if self._why:
+            self._draw_why(canvas, cut_top(body, self._why_height(canvas, body.w), 8))
+        super().draw_body(canvas, body)
+
+    def _why_height(self, canvas: Canvas, width: float) -> float:
+        """A crowded sheet has room for the words, but not for portraits."""
+        words = canvas.measure(self._why, LABEL, width - _PORTRAIT * (len(self._faces) + 1.4))[1]
+        return max(words, _PORTRAIT + 8 if self._faces else 0)
+
+    def _draw_why(self, canvas: Canvas, row: FRect) -> None:
+        scene = self._scene
+        for seat in self._faces:
+            face = centred(cut_left(row, _PORTRAIT, 4).center, _PORTRAIT, _PORTRAIT)
+            canvas.panel(face, canvas.theme.gold, _PORTRAIT / 2)
+            draw_avatar(canvas, seat, scene.seats[seat], face.inflate(-8, -8))
+        if self._faces:
+            cut_left(row, 10)
+            if card := self._summary.winning_card:
+                still_card(canvas, card, cut_right(row, _PORTRAIT).center, 50, angle=6)
+        canvas.text(self._why, row, LABEL, canvas.theme.gold)
 
     def actions(self) -> Sequence[Action]:
         app, record = self.app, self._record

@@ -29,7 +29,7 @@ from .explainer import Explainer
 from .log import LogSheet
 from .matches import match_caption, what_next
 from .menu import MenuSheet
-from .scores import ResultSheet, RoundSheet, verdict
+from .scores import ResultSheet, RoundSheet, verdict, why_won
 from .table_screen import TableScreen
 
 _FASTEST: Final = 8
@@ -51,6 +51,9 @@ class PlayScreen(TableScreen):
         hand = self.scene.hand
         hand.orders = app.store.hands.load(host.record)
         hand.keep = lambda: app.store.hands.save(host.record, hand.orders)
+        if match := record.match:
+            wins = {seat: match.wins(seat) for seat in range(len(host.seats)) if match.wins(seat)}
+            self.scene.notes = {s: Text("{n:# game|# games} won", n=n) for s, n in wins.items()}
         shared = len(host.humans) > 1
         self._curtain = Curtain(app, self.scene, self._show_seat, self.attempt) if shared else None
         if not record.moves:
@@ -223,7 +226,7 @@ class PlayScreen(TableScreen):
     def prompt(self) -> Prompt:
         scene, choices = self.scene, self.scene.choices
         if choices.state.over:
-            return Prompt(verdict(scene), scene.words(choices.summary.why_won))
+            return Prompt(verdict(scene), why_won(scene))
         if scene.update.between_rounds:
             return Prompt(choices.summary.round_over)
         if self._paused or not self.app.has_focus:
@@ -240,7 +243,7 @@ class PlayScreen(TableScreen):
         return prompt._replace(detail=line, tone="new") if line else prompt
 
     def written(self, prompt: Prompt) -> Prompt:
-        return prompt if prompt.tone == "hint" else prompt.with_signs()
+        return prompt._replace(text=prompt.text.with_signs())
 
     def draw(self, canvas: Canvas) -> None:
         hint = self._adviser.hint

@@ -188,7 +188,7 @@ def test_a_waiting_table_draws_nothing(window):
 
 def test_the_log_tells_what_each_opponent_did(window):
     window.open(russian(moves=["0 play 9S", "1 play 9H"]))
-    assert window.says("Heron played the 9 of hearts")
+    assert window.says("Heron played 9♥")
     window.press("L")
     assert window.texts[1:3] == ["You played the 9 of spades", "Heron played the 9 of hearts"]
 
