@@ -32,11 +32,11 @@ def what_next(app: App, record: Record) -> Action:
 
 
 def match_score(record: Record, scene: Scene) -> Text:
-    """Such as "You 2, Fox 1". A large table shows only the reader and the leaders."""
+    """Such as "You 2, Fox 1". With more seats, only the reader and the leaders."""
     if not (match := record.match_now):
         return BLANK
     seats = sorted(range(len(scene.seats)), key=lambda s: (s != scene.reader, -match.wins(s)))
-    if len(seats) > _MOST_NAMED:
+    if len(seats) > 2:
         seats = [seat for seat in seats if seat == scene.reader or match.wins(seat)]
     scores = [Text("{who} {n}", who=scene.name(seat), n=match.wins(seat)) for seat in seats]
     return commas(*scores[:_MOST_NAMED])

@@ -220,8 +220,8 @@ class PlayScreen(TableScreen):
 
     def caption(self) -> Text:
         warning = BLANK if self.app.store.saving else Text("Not being saved")
-        match = match_caption(self.record, self.scene)
-        return dotted(warning, match, self.scene.choices.summary.caption, self.host.deal_name)
+        name = match_caption(self.record, self.scene) or self.host.deal_name
+        return dotted(warning, self.scene.choices.summary.caption, name)
 
     def prompt(self) -> Prompt:
         scene, choices = self.scene, self.scene.choices
