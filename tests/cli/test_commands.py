@@ -56,6 +56,15 @@ def test_replay_says_where_a_record_stands(capsys):
     }
 
 
+def test_replay_tells_of_a_resignation_and_its_match_and_there_is_no_hint(capsys):
+    [path] = map(str, (ROOT / "tests" / "samples" / "record-2" / "past").iterdir())
+    told = replay(capsys, path, "--seat", "0")
+    assert (told["over"], told["winners"], told["resigned"]) == (True, [1], 0)
+    assert told["match"] == {"best_of": 3, "game": 1, "wins": [0, 1], "winners": []}
+    assert main(["hint", path]) == 2
+    assert "over" in capsys.readouterr().err
+
+
 def test_a_seat_is_shown_only_what_it_can_see(capsys, tmp_path):
     zones = replay(capsys, EXAMPLE, "--seat", "0")["zones"]
     assert (zones["hand0"], zones["hand1"], zones["stock"]) == ("9H 4D", "?? ??", "?? ??")

@@ -29,6 +29,8 @@ EVERYTHING = {
     "reduced_motion": True,
     "spoken": True,
     "lessons_offered": ("spike", "nccc"),
+    "chapters_done": ("spike:court cards",),
+    "cards_explained": ("spike:q?",),
 }
 
 
