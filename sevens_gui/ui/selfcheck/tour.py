@@ -167,6 +167,9 @@ class Tour:
             self._look()
             self._app.back()
             self._look()
+        for control in ("Menu", "Resign", "Play on"):
+            self._press(control)
+            self._look()
         self._table.show_scores()
         self._look()
 

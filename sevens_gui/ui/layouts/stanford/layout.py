@@ -142,7 +142,8 @@ class StanfordLayout(Layout[Stanford]):
     def _draw_points(self, canvas: Canvas, stage: Stage) -> None:
         """The counters are this round's points, which are the ones that can be stolen."""
         state = self.state
-        points = state.points if self.update.in_play else state.sheet[-1]
+        scored = not self.update.in_play and self.update.resigned is None
+        points = state.sheet[-1] if scored else state.points
         for seat, chair in stage.chairs.items():
             gained = lost = chair.badge.midright
             if chair.beside.w and not chair.compact:

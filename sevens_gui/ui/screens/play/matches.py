@@ -1,16 +1,23 @@
-"""A match in words, and what is offered after a game."""
+"""A match in words and faces, and what is offered after a game."""
 
 from functools import partial
 from typing import Final
 
-from sevens_gui.engine.text import BLANK, Text, commas, dotted, sentences
+from pygame import FRect
+
+from sevens_gui.engine.text import BLANK, Text, commas, dotted, sentences, verbatim
 from sevens_gui.match.record import Record
 from sevens_gui.match.setup import Setup, as_match, fresh_seed, next_game
 from sevens_gui.ui.app import App
+from sevens_gui.ui.paint.canvas import Canvas
+from sevens_gui.ui.paint.typeset import NAME, TAG
 from sevens_gui.ui.scene.scene import Scene
+from sevens_gui.ui.widgets.avatar import draw_avatar
 from sevens_gui.ui.widgets.buttons import Action
+from sevens_gui.ui.widgets.rects import centred, columns, cut_right
 
 _MOST_NAMED: Final = 3
+_MOST_PIPS: Final = 11
 
 
 def play_again(app: App, record: Record) -> None:
@@ -36,8 +43,7 @@ def match_score(record: Record, scene: Scene) -> Text:
     if not (match := record.match_now):
         return BLANK
     seats = sorted(range(len(scene.seats)), key=lambda s: (s != scene.reader, -match.wins(s)))
-    if len(seats) > 2:
-        seats = [seat for seat in seats if seat == scene.reader or match.wins(seat)]
+    seats[2:] = [seat for seat in seats[2:] if match.wins(seat)]
     scores = [Text("{who} {n}", who=scene.name(seat), n=match.wins(seat)) for seat in seats]
     return commas(*scores[:_MOST_NAMED])
 
@@ -68,3 +74,26 @@ def match_news(record: Record, scene: Scene) -> Text:
     score = Text("Best of {n}: {score}", n=match.best_of, score=match_score(record, scene))
     level = not record.match_winners and match.number > match.best_of
     return sentences(score, Text("Level at the top, so a tie-break follows") if level else BLANK)
+
+
+def draw_match(canvas: Canvas, row: FRect, record: Record, scene: Scene) -> None:
+    """The score, and a disc for each game: its winner's face, or its number if it is to come."""
+    if not (match := record.match_now):
+        return
+    theme, inside = canvas.theme, row.inflate(-24, -12)
+    canvas.plate(row, theme.well, 12)
+    count = len(match.games) if record.match_winners else max(match.best_of, match.number)
+    games = range(max(0, match.number - _MOST_PIPS), count)[:_MOST_PIPS]
+    room = cut_right(inside, min(len(games) * (inside.h + 4), inside.w * 0.5), 12)
+    for game, cell in zip(games, columns(room, len(games), 4), strict=True):
+        size = min(cell.size)
+        disc = centred(cell.center, size, size)
+        winners = match.games[game] if game < len(match.games) else ()
+        if len(winners) == 1:
+            draw_avatar(canvas, winners[0], scene.seats[winners[0]], disc)
+        else:
+            canvas.panel(
+                disc, theme.control if winners else theme.line, size / 2, line=0 if winners else 1.5
+            )
+            canvas.text(verbatim("=" if winners else game + 1), disc, TAG, theme.quiet, "centre")
+    canvas.text(match_news(record, scene), inside, NAME, elide=True)

@@ -22,7 +22,7 @@ from sevens_gui.ui.widgets.buttons import Action
 from sevens_gui.ui.widgets.rects import centred, columns, cut_bottom, cut_left, cut_right, cut_top
 
 from ..sheet import Sheet
-from .matches import match_news, match_verdict, what_next
+from .matches import draw_match, match_verdict, what_next
 
 _MOST_ROWS: Final = 13
 _PORTRAIT: Final = 64
@@ -148,25 +148,29 @@ class ResultSheet(ScoreSheet):
     def __init__(self, app: App, scene: Scene, record: Record) -> None:
         super().__init__(app, scene, match_verdict(record, scene) or verdict(scene))
         self._record = record
-        self._why = why_won(scene)
+        self._why = why_won(scene) or (verdict(scene) if record.match_winners else BLANK)
         roomy = self._rows <= _MOST_ROWS // 2
-        self._faces = scene.choices.state.winners[:_MOST_FACES] if roomy else ()
+        played_out = record.resigned is None
+        self._faces = scene.choices.state.winners[:_MOST_FACES] if roomy and played_out else ()
         helped = Text("Assisted: there was an undo, a hint or a second try")
         note = scene.words(self._summary.footnote)
-        self._footnote = sentences(
-            match_news(record, scene), note, helped if record.assisted else BLANK
-        )
+        self._footnote = sentences(note, helped if record.assisted else BLANK)
+
+    def _match_height(self, canvas: Canvas) -> float:
+        return 22 + 28 * canvas.em if self._record.match else 0
 
     def body_size(self, canvas: Canvas) -> Point:
         width, height = super().body_size(canvas)
         why = self._why_height(canvas, width) + 8 if self._why else 0
         note = canvas.measure(self._footnote, SMALL, width)[1] + 10 if self._footnote else 0
-        return width, height + why + note
+        return width, height + why + note + self._match_height(canvas) * 1.2
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         if self._footnote:
             note = cut_bottom(body, canvas.measure(self._footnote, SMALL, body.w)[1], 10)
             canvas.text(self._footnote, note, SMALL, canvas.theme.quiet)
+        if height := self._match_height(canvas):
+            draw_match(canvas, cut_bottom(body, height, height * 0.2), self._record, self._scene)
         if self._why:
             self._draw_why(canvas, cut_top(body, self._why_height(canvas, body.w), 8))
         super().draw_body(canvas, body)

@@ -74,7 +74,7 @@ class PlayScreen(TableScreen):
             self._sheet_due = now + (timing.BEFORE_SHEET if update.move else 0)
             if winners := update.view.state.winners:
                 self._sheet_due += timing.BURST
-                self._mark_the_end(winners)
+                self._mark_the_end(self.record.match_winners or winners)
 
     def _mark_the_end(self, winners: Sequence[int]) -> None:
         humans = self.host.humans
