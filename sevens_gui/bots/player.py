@@ -8,8 +8,13 @@ from sevens_gui.engine.shuffle import substream
 from sevens_gui.engine.state import State
 from sevens_gui.engine.view import View
 
+from . import rivals
+from .club import candidates
+from .judge import Judge, NoJudge, Valued, judge_for
+from .ladder import LAPSES
+from .levels import RIVALS, searches, uses_judge
 from .recall import Recall
-from .search import candidates, think
+from .search import think
 from .tactics import tactics_for
 from .tactics.base import Reflex, pick
 from .wins import likely_win, sure_win
@@ -39,7 +44,7 @@ def decision_seed(game_seed: int, seat: int, moves_so_far: int) -> int:
 
 
 def choose_move(view: View[State], level: str, seed: int) -> Move:
-    """The move of the seat on turn."""
+    """The move of the seat on turn. Without its judge, a level plays as Club."""
     state = view.state
     if level == "random":
         return pick(state.moves(), Random(seed))
@@ -48,7 +53,25 @@ def choose_move(view: View[State], level: str, seed: int) -> Move:
             return win
         ideas = sorted(tactics_for(state).rate(state, None), reverse=True)
         return ideas[min(pick(_CASUAL_PICKS, Random(seed)), len(ideas) - 1)][1]
-    return candidates(view)[0] if level == "club" else think(view, seed).move
+    judge = _judge(state, level)
+    if judge is None:
+        return candidates(view)[0]
+    if win := sure_win(view):
+        return win
+    moves = judge.features.moves(state, view.seat, view.inference)
+    if len(moves) == 1:
+        return moves[0]
+    if searches(level):
+        return think(view, judge, seed)[0].move
+    return rivals.choose(view, judge, RIVALS[level], LAPSES[state.ID][level], Random(seed))
+
+
+def ranking(view: View[State], level: str, seed: int) -> list[Valued]:
+    """The judge's values, searched if the level searches. Empty if the judge cannot be read."""
+    judge = _judge(view.state, "expert")
+    if judge is None:
+        return []
+    return think(view, judge, seed) if searches(level) else judge.values(view)
 
 
 def choose_call(view: View[State], level: str, seed: int) -> Call | None:
@@ -60,13 +83,40 @@ def choose_call(view: View[State], level: str, seed: int) -> Call | None:
     rng = Random(substream(seed, "call"))
     if level == "random":
         return random_call(state, calls, rng)
-    casual = level == "casual"
-    move = tactics.call(state, calls, None if casual else Recall(view))
+    move = tactics.call(state, calls, None if level == "casual" else Recall(view))
     if win := sure_win(view, move):
         return _timed(state, win, rng) if win in calls else None
-    if move is None or (casual and rng.random() < _CASUAL_FORGETS[tactics.reflex(state, move)]):
+    if move is None or _forgets(level, tactics.reflex(state, move), rng):
         return None
-    return _timed(state, move, rng)
+    call = _timed(state, move, rng)
+    if move.verb == "suit" and (judge := _judge(state, level)):
+        return call._replace(move=_name_suit(view, judge, calls, level, rng))
+    return call
+
+
+def _name_suit(view: View[State], judge: Judge, calls: list[Move], level: str, rng: Random) -> Move:
+    """A race leaves no time for a search. In a lapse, a rival names its own longest suit."""
+    values = judge.values(view)
+    if searches(level):
+        return values[0].move
+    if rng.random() < LAPSES[view.state.ID][level]:
+        return tactics_for(view.state).call(view.state, calls, None) or values[0].move
+    return rivals.with_care(view, judge, values, RIVALS[level])
+
+
+def _judge(state: State, level: str) -> Judge | None:
+    try:
+        return judge_for(state.ID) if uses_judge(level) else None
+    except NoJudge:
+        return None
+
+
+def _forgets(level: str, reflex: Reflex, rng: Random) -> bool:
+    if level == "casual":
+        return rng.random() < _CASUAL_FORGETS[reflex]
+    own = RIVALS[level].forgets_calls if level in RIVALS else 0.0
+    # In the same proportions as Casual, who misses a catch more often than its own call.
+    return own > 0 and rng.random() < own * _CASUAL_FORGETS[reflex] / _CASUAL_FORGETS["ready"]
 
 
 def random_call(state: State, calls: list[Move], rng: Random) -> Call | None:

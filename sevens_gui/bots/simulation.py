@@ -12,6 +12,7 @@ from sevens_gui.engine.moves import Move
 from sevens_gui.engine.shuffle import substream
 from sevens_gui.games import GAMES
 
+from .levels import LEVELS
 from .selfplay import play_game
 from .tally import Tally
 from .workers import Task, Workers
@@ -19,7 +20,7 @@ from .workers import Task, Workers
 _DEAL_NUMBERS: Final = 2**53
 """So that a saved record's seed survives any program that reads JSON."""
 _BATCHES_A_JOB: Final = 16
-_LARGEST_BATCH: Final = {"random": 200, "casual": 25, "club": 25, "expert": 1}
+_LARGEST_BATCH: Final = dict.fromkeys(LEVELS, 25) | {"random": 200, "8": 1, "expert": 1}
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,14 @@
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import Final
 
-from sevens_gui.bots.levels import LEVELS
 from sevens_gui.engine.errors import Malformed, quoted
 from sevens_gui.engine.game import Deal
 from sevens_gui.games import GAMES, find_game
 from sevens_gui.match.seat_format import parse_level
+
+LEVELS_HELP: Final = "1 to 8, random, casual, club or expert"
 
 
 def add_table_arguments(parser: ArgumentParser) -> None:
@@ -33,7 +35,7 @@ def add_level_argument(parser: ArgumentParser, default: str) -> None:
         metavar="L",
         type=parse_level,
         default=default,
-        help=f"{', '.join(LEVELS)} (default: {default})",
+        help=f"{LEVELS_HELP} (default: {default})",
     )
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from time import monotonic
 from typing import Final
 
-from sevens_gui.bots.levels import DEFAULT_LEVEL, LEVELS
+from sevens_gui.bots.levels import DEFAULT_LEVEL, uses_judge
 from sevens_gui.bots.selfplay import MOST_MOVES
 from sevens_gui.bots.simulation import Played, Series, simulate
 from sevens_gui.bots.tally import Tally
@@ -20,7 +20,14 @@ from sevens_gui.match.seat_format import parse_level
 from sevens_gui.match.seats import default_seat
 from sevens_gui.store.files import write_record
 
-from .arguments import add_json_argument, add_seed_argument, add_table_arguments, read_options
+from .arguments import (
+    LEVELS_HELP,
+    add_json_argument,
+    add_seed_argument,
+    add_table_arguments,
+    read_options,
+)
+from .no_judge import warn_if_no_judge
 
 _DEFAULT_GAMES: Final = 100
 _MOST_JOBS: Final = 256
@@ -33,7 +40,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--levels",
         metavar="L,L,...",
         default=DEFAULT_LEVEL,
-        help=f"one for each player, or one for all: {', '.join(LEVELS)} (default: %(default)s)",
+        help=f"one for each player, or one for all: {LEVELS_HELP} (default: %(default)s)",
     )
     parser.add_argument(
         "--games", metavar="N", type=int, default=_DEFAULT_GAMES, help="(default: %(default)s)"
@@ -50,6 +57,8 @@ def run(args: Namespace) -> int:
     series = _read_series(args)
     jobs = min(_read_jobs(args.jobs), series.games)
     _warn_if_endless(series.deal(0))
+    if any(map(uses_judge, series.levels)):
+        warn_if_no_judge(args.game)
     progress = _Progress(series.games)
 
     def watch(played: Played) -> None:

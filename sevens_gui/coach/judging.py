@@ -6,7 +6,8 @@ An `effort` of 1 is as many rollouts as Expert may spend on that position.
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
-from sevens_gui.bots.search import Evaluation, budget, candidates, evaluate, in_points, lead
+from sevens_gui.bots.club import candidates
+from sevens_gui.bots.rollouts import Evaluation, budget, evaluate, in_points, lead
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.shuffle import substream
 from sevens_gui.engine.state import State

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from time import perf_counter
 from typing import Any, Final, Literal, TypeVar
 
-from sevens_gui.bots.search import in_points
+from sevens_gui.bots.rollouts import in_points
 from sevens_gui.bots.workers import Task, Workers
 from sevens_gui.engine.game import Deal
 from sevens_gui.engine.moves import Move

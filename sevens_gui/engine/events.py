@@ -50,6 +50,14 @@ class Lacked:
 
 
 @dataclass(frozen=True)
+class Favoured:
+    """A choice suggested to everyone that a hand holds some of these."""
+
+    zone: str
+    cards: frozenset[Card]
+
+
+@dataclass(frozen=True)
 class Redealt(Generic[S]):
     """A round ended, and the next was dealt."""
 
@@ -57,7 +65,7 @@ class Redealt(Generic[S]):
     """The state as the round left it, with every hand shown."""
 
 
-Event = Moved | Told | Lacked | Redealt[Any]
+Event = Moved | Told | Lacked | Favoured | Redealt[Any]
 
 
 def as_seen_by(seat: int, event: Event) -> Event:

@@ -3,6 +3,7 @@
 from .errors import IllegalMove
 from .events import Event, Told, as_seen_by
 from .game import Deal
+from .inference import Inference
 from .memory import Memory
 from .moves import Move
 from .state import State
@@ -21,6 +22,8 @@ class Referee:
         self._starts = [0]
         """Where in the events each move's begin, and where the next move's will."""
         self._memories: dict[int, tuple[Memory, Memory, int]] = {}
+        self._inference = Inference()
+        self._inferred = 0
 
     def play(self, move: Move) -> None:
         """Make a move, or raise `IllegalMove` and change nothing."""
@@ -61,4 +64,12 @@ class Referee:
         hidden = {
             zone: len(cards) for zone, cards in state.zones.items() if not state.shows(zone, seat)
         }
-        return View(seat, state.seen_by(seat), memory.about(hidden), hunches.about(hidden))
+        self._inference.catch_up(state, self.events[self._inferred :])
+        self._inferred = len(self.events)
+        return View(
+            seat,
+            state.seen_by(seat),
+            memory.about(hidden),
+            hunches.about(hidden),
+            self._inference.known_to(seat),
+        )

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, Final, Self
 
-from .cards import HELD, HIDDEN, Card
+from .cards import HELD, HIDDEN, RANKS, Card
 from .errors import IllegalMove, Malformed, unknown
-from .events import Event, Lacked, Moved, Redealt, Told
+from .events import Event, Favoured, Lacked, Moved, Redealt, Told
 from .moves import Move, Verbs, parse_card, words_of
 from .options import Options, number
 from .shuffle import Shuffler
@@ -237,6 +237,10 @@ class State(ABC):
     def _lacked(self, seat: int, cards: Iterable[Card], sure: bool = True) -> None:
         if self.log is not None:
             self.log.append(Lacked(HAND[seat], len(self.hands[seat]), frozenset(cards), sure))
+
+    def _named_suit(self, seat: int, suit: str) -> None:
+        if self.log is not None:
+            self.log.append(Favoured(HAND[seat], frozenset([rank + suit for rank in RANKS])))
 
     def _redeal(self) -> None:
         """Log how the round ended, and empty every zone for the next."""

@@ -6,6 +6,7 @@ from random import Random
 from typing import Generic, TypeVar
 
 from .cards import HELD, HIDDEN, Card
+from .inference import Inference
 from .memory import Memory
 from .state import State
 
@@ -22,6 +23,8 @@ class View(Generic[S_co]):
     memory: Memory = field(default_factory=Memory)
     hunches: Memory | None = None
     """The memory together with what the rivals' choices suggest, which may be wrong."""
+    inference: Inference = field(default_factory=Inference)
+    """A closer reading of the same events, which may be wrong too."""
 
     def guessing(self) -> "View[S_co]":
         """This view with its hunches taken for facts."""

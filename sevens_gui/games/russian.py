@@ -184,6 +184,7 @@ class Russian(SheddingState):
             self._draw(seat, owed or 1)
         elif verb == "suit":
             self.called_suit = args[0]
+            self._named_suit(seat, args[0])
             self._tell("{who:seat} called {suit:suit}", "call", who=seat, suit=args[0])
             self._next_turn()
         elif verb == "pass":

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from sevens_gui.bots.levels import searches
 from sevens_gui.bots.player import Call, choose_call, choose_move
 from sevens_gui.bots.workers import Workers
 from sevens_gui.engine.errors import IllegalMove
@@ -54,7 +55,7 @@ class Question(Generic[T]):
 
 def ask_for_move(view: View[State], level: str, seed: int, workers: Workers) -> Question[Move]:
     moves = view.state.moves()
-    slow = level == "expert" and len(moves) > 1
+    slow = searches(level) and len(moves) > 1
     return Question(_legal_move, view, level, seed, moves[0], workers if slow else None)
 
 

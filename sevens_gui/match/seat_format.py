@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Final
 
-from sevens_gui.bots.levels import LEVELS
+from sevens_gui.bots.levels import LEVEL_NAMES, LEVELS
 from sevens_gui.engine.errors import Malformed, unknown
 from sevens_gui.engine.state import MOST_SEATS
 
@@ -18,7 +18,7 @@ _UNPRINTABLE: Final = r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]"
 def parse_level(text: str) -> str:
     level = text.strip().lower()
     if level not in LEVELS:
-        raise unknown("level", text, LEVELS)
+        raise unknown("level", text, LEVEL_NAMES)
     return level
 
 
@@ -42,7 +42,8 @@ def parse_name(value: object) -> str:
 
 def _parse_seat(index: int, entry: object) -> Seat:
     fields = fields_of(f"seats[{index}]", entry, ("name", "level"))
-    word = text_of("level", fields.get("level", "human"))
+    given = fields.get("level", "human")
+    word = str(given) if type(given) is int else text_of("level", given)
     level = None if word.strip().lower() == "human" else parse_level(word)
     name = parse_name(fields.get("name", ""))
     return named_seat(index, name, level)

@@ -30,10 +30,14 @@ class Router(Routes):
         self._app.open(LessonOffer(self._app, record))
 
     def play(self, record: Record) -> None:
+        from sevens_gui.bots.judge import check_weights
+
         from .screens.play.screen import PlayScreen
 
         self._app.go_home()
         self._app.open(PlayScreen(self._app, self._app.store.claim(record)))
+        if fault := check_weights(record.deal.game.id):
+            self._app.notices.append(fault)
 
     def open_record(self, record: Record) -> None:
         """Go on with a game or, if it is over, look back on it."""

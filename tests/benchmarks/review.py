@@ -13,7 +13,7 @@ from argparse import ArgumentParser
 from collections import Counter
 from random import Random
 
-from sevens_gui.bots.search import budget, evaluate, lead
+from sevens_gui.bots.rollouts import budget, evaluate, lead
 from sevens_gui.bots.selfplay import next_move, play_game
 from sevens_gui.bots.workers import Task, Workers
 from sevens_gui.coach.judging import worth_of_win

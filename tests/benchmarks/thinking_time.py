@@ -11,8 +11,8 @@ from random import Random
 from statistics import median, quantiles
 from time import process_time
 
+from sevens_gui.bots.club import candidates
 from sevens_gui.bots.player import choose_move
-from sevens_gui.bots.search import candidates
 from sevens_gui.bots.selfplay import next_move
 from sevens_gui.engine.referee import Referee
 from sevens_gui.games import GAMES

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from sevens_gui.bots import search
+from sevens_gui.bots.judge import judge_for
 from sevens_gui.bots.levels import LEVELS
 from sevens_gui.bots.player import choose_call, choose_move
 from sevens_gui.bots.selfplay import next_move
@@ -62,10 +63,13 @@ def test_dealing_the_unseen_cards_again_never_changes_a_move_or_a_call(game, lev
     assert differed > 20
 
 
-def test_nor_does_it_change_a_single_rollout(game):
+def test_nor_does_it_change_a_value_of_the_judge_or_the_search(game):
     rng = Random(2)
     for referee in positions(game, range(6, 10), every=11):
         seat = referee.state.turn
         view, other = referee.view(seat), dealt_again(referee, seat, rng).view(seat)
-        moves = search.candidates(view, most=2)
-        assert search.evaluate(view, moves, 6, seed=5) == search.evaluate(other, moves, 6, seed=5)
+        judge = judge_for(game)
+        values = judge.values(view)
+        assert values == judge.values(other)
+        moves = [valued.move for valued in values[:2]]
+        assert search.refine(view, judge, moves, 5) == search.refine(other, judge, moves, 5)

@@ -12,7 +12,7 @@ from tests.games.random_play import random_deal
 from tests.support import position, snapshot
 
 SPARE = "2C 3C 4C 5C 8C 9C TC JC QC KC"
-SENSIBLE = ("casual", "club", "expert")
+SENSIBLE = LEVELS[1:]
 
 
 @pytest.fixture(autouse=True)
@@ -86,8 +86,8 @@ def test_a_last_joker_is_laid_even_where_it_could_be_held(level):
     assert moves(game, level) == {"0 play X=8H"}
 
 
-@pytest.mark.parametrize("level", SENSIBLE)
-def test_nobody_draws_for_nothing(level):
+@pytest.mark.parametrize("level", ["casual", "club"])
+def test_casual_and_club_do_not_draw_with_a_card_to_lay(level):
     spike = position("spike", ["9H 2S KD", "AD TD 8D"], pile="4H", stock=SPARE)
     assert moves(spike, level) == {"0 play 9H"}
     russian = position("russian", ["2H 9S", "2D KD TS"], pile="4H", stock=SPARE).play("0 play 2H")

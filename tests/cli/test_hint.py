@@ -23,7 +23,12 @@ def ask(tmp_path, capsys):
 def test_json_has_the_move_and_the_reason(ask):
     status, out, _ = ask("--json", "--level", "club", moves=["0 play 2S"])
     assert status == 0
-    assert json.loads(out) == {
+    answer = json.loads(out)
+    best, other = answer.pop("moves")
+    assert (best["move"], other["move"]) == ("1 play 2C", "1 draw")
+    assert 0 < other["value"] < best["value"] < 1
+    assert answer == {
+        "unit": "chance",
         "move": "1 play 2C",
         "reason": "It saves you drawing 2 cards, and seat 0 must answer it or draw 4.",
     }

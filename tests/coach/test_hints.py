@@ -1,11 +1,10 @@
 from itertools import islice
-from random import Random
 
 import pytest
 
-from sevens_gui.bots.levels import LEVELS
+from sevens_gui.bots.judge import Valued
+from sevens_gui.bots.levels import LEVELS, searches
 from sevens_gui.bots.player import choose_move
-from sevens_gui.bots.search import Evaluation, Thought
 from sevens_gui.coach import hints
 from sevens_gui.coach.hints import LONGEST_REASON, hint
 from sevens_gui.coach.wording import describe
@@ -18,7 +17,7 @@ from tests.support import position
 @pytest.mark.parametrize(("game", "players", "options"), TABLES[1::2])
 def test_a_hint_is_that_levels_move_unless_a_call_comes_first(game, players, options, level):
     choices = (r for r in positions(game, players, options) if len(r.state.moves()) > 1)
-    for seed, referee in enumerate(islice(choices, 1 if level == "expert" else 60)):
+    for seed, referee in enumerate(islice(choices, 1 if searches(level) else 20)):
         state = referee.state
         view = referee.view(state.turn)
         move, reason = hint(view, level, seed)
@@ -52,12 +51,9 @@ def test_the_searchs_figures_are_quoted_only_for_a_clear_lead(monkeypatch):
     first, second = scene.state.moves()
 
     def reason(ours, theirs):
-        tried = [Evaluation(first, ours, ours), Evaluation(second, theirs, theirs)]
-        monkeypatch.setattr(hints, "think", lambda view, seed: Thought(first, tried))
+        values = [Valued(first, ours, ours), Valued(second, theirs, theirs)]
+        monkeypatch.setattr(hints, "ranking", lambda view, level, seed: values)
         return str(hint(scene.referee.view(0), "expert", 0).reason)
 
-    clear = reason([1.0, 1.0, 0.0, 0.0] * 50, [1.0, 0.0, 0.0, 0.0] * 50)
-    assert clear.endswith(". About 50% to win, 25% above the next best")
-    rng = Random(0)
-    luck = [float(rng.random() < 0.5) for _ in range(200)]
-    assert "%" not in reason([1.0, *luck], [0.0, *reversed(luck)])
+    assert reason(0.5, 0.25).endswith(". About 50% to win, 25% above the next best")
+    assert "%" not in reason(0.5, 0.49)

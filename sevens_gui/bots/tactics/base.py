@@ -60,10 +60,6 @@ class Tactics(Generic[S]):
         """How many turns a rollout from here plays before its position is judged."""
         return TO_THE_END
 
-    def doubt(self, state: S) -> float:
-        """The lead in rollouts to ignore, because they play worse than Club does."""
-        return 0.0
-
     def opens_turn(self, state: S) -> bool:
         """Whether a turn is just starting, which is when a position can be judged."""
         return True

@@ -120,9 +120,6 @@ class RussianTactics(Tactics[Russian]):
     def horizon(self, state: Russian) -> int:
         return 32 if state.players == 2 else 24
 
-    def doubt(self, state: Russian) -> float:
-        return 0.02  # Rollouts count no cards, which is much of this game.
-
     def opens_turn(self, state: Russian) -> bool:
         return state.phase == "play"
 

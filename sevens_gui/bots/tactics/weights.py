@@ -1,4 +1,4 @@
-"""The numbers behind the tactics, found by self-play with `python -m tests.benchmarks.tune`.
+"""The numbers behind the tactics, found by self-play with `packaging/training/tune_club.py`.
 
 Each row has one weight for each range of player counts in `Playbook.tuned_from`.
 """

@@ -15,7 +15,7 @@ from .russian import RussianWins, likely_win
 from .spike import SpikeWins
 from .stanford import StanfordWins
 
-__all__ = ["likely_win", "sure_win"]
+__all__ = ["likely_win", "sure_win", "sure_wins"]
 
 _SEARCHES: Final[dict[str, type[WinSearch[Any]]]] = {
     "spike": SpikeWins,
@@ -44,3 +44,12 @@ def sure_win(view: View[State], preferred: Move | None = None) -> Move | None:
     if preferred is None and state.turn == view.seat:
         preferred = max(tactics_for(state).rate(state, Recall(view)))[1]
     return preferred if preferred and search.wins_after(table, preferred) else win
+
+
+def sure_wins(view: View[State], moves: list[Move]) -> list[Move]:
+    """Those of these moves that lead to such a win."""
+    search = _SEARCHES[view.state.ID](view)
+    if not search.in_reach(view.state):
+        return []
+    table = search.known_table()
+    return [move for move in moves if search.wins_after(table, move)]

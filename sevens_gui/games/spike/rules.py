@@ -27,6 +27,7 @@ class Spike(SpikeState):
                 self._declare(seat, args[0])
             case "suit":
                 self.called_suit = args[0]
+                self._named_suit(seat, args[0])
                 self._tell("{who:seat} named {suit:suit}", "call", who=seat, suit=args[0])
                 self._start_turn(self.after(seat))
             case "give":

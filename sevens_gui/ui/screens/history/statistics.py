@@ -23,7 +23,9 @@ from ..page import GAP, panel
 from .page import HistoryPage
 
 _ANY: Final = "all"
-_LEVELS: Final = {_ANY: Text("All levels")} | LEVEL_NAMES
+_LEVELS: Final = {_ANY: Text("All levels")} | {
+    k: v for k, v in LEVEL_NAMES.items() if not k.isdigit()
+}
 _RECENT: Final = 10
 """The share of wins is taken over this many games."""
 

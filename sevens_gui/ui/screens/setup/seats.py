@@ -32,7 +32,10 @@ from sevens_gui.ui.widgets.text_field import TextField
 from .draft import Draft
 
 _HUMAN: Final = "human"
-_PLAYERS: Final = {_HUMAN: Text("Human"), **LEVEL_NAMES}
+_PLAYERS: Final = {
+    _HUMAN: Text("Human"),
+    **{k: v for k, v in LEVEL_NAMES.items() if not k.isdigit()},
+}
 _ROW_GAP: Final = 8
 _SMALLEST_PLAN: Final = 110
 

@@ -1,7 +1,7 @@
 """Improve one column of `bots/tactics/weights.py` by self-play, and print it.
 
-    python -m tests.benchmarks.tune standing GAME PLAYERS GAMES
-    python -m tests.benchmarks.tune moves GAME PLAYERS DECISIONS
+    python packaging/training/tune_club.py standing GAME PLAYERS GAMES
+    python packaging/training/tune_club.py moves GAME PLAYERS DECISIONS
 
 Standing weights are a regression of results on positions. Move weights take steps of natural
 policy gradient: Club's leading ideas are played out, and the results regressed on their features.
@@ -10,46 +10,51 @@ Deals are numbered from 2**60, out of the reach of `sevens simulate`.
 
 import sys
 from argparse import ArgumentParser
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 
+from tables import FIRST_DEAL
+
 from sevens_gui.bots.recall import Recall
 from sevens_gui.bots.tactics import PLAYBOOKS
-from sevens_gui.bots.tactics.base import share_of_win, softmax
+from sevens_gui.bots.tactics.base import Rated, Tactics, Weights, share_of_win, softmax
+from sevens_gui.engine.game import Deal
+from sevens_gui.engine.moves import Move
 from sevens_gui.engine.referee import Referee
+from sevens_gui.engine.state import State
 from sevens_gui.games import GAMES
 
-FIRST_DEAL = 2**60
 STEPS = 5
 IDEAS = 3
 PRIOR_DECISIONS = 30
 
 
 class Trial:
-    def __init__(self, game, players, seed):
+    def __init__(self, game: str, players: int, seed: int) -> None:
         self.game, self.players, self.rng = GAMES[game], players, Random(seed)
         self.playbook = PLAYBOOKS[game]
         self.tactics = self.playbook.tactics(players)
         self.options = {option.key: 1 for option in self.game.options if option.key == "hands"}
         self.deals = 0
 
-    def deal(self):
+    def deal(self) -> Deal:
         self.deals += 1
         return self.game.deal(self.players, FIRST_DEAL + self.rng.getrandbits(60), self.options)
 
-    def with_weights(self, weights):
+    def with_weights(self, weights: Weights) -> Tactics[State]:
         return self.playbook.build(weights, self.tactics.standing_weights)
 
 
 class Regression:
     """Newton's step for rows of features, each a dict of those that are not 0."""
 
-    def __init__(self, names):
+    def __init__(self, names: Weights) -> None:
         self.slope = dict.fromkeys(names, 0.0)
         self.curve = {name: dict.fromkeys(names, 0.0) for name in names}
         self.seen = dict.fromkeys(names, 0)
 
-    def add(self, row, miss, bend):
+    def add(self, row: Weights, miss: float, bend: float) -> None:
         for name, amount in row.items():
             self.slope[name] += miss * amount
             self.seen[name] += 1
@@ -57,7 +62,7 @@ class Regression:
             for other, value in row.items():
                 curve[other] += scale * value
 
-    def add_choice(self, rows, odds, misses):
+    def add_choice(self, rows: list[Weights], odds: list[float], misses: list[float]) -> None:
         """Rows of which one is chosen, so that only their differences count."""
         names = {name: None for row in rows for name in row}
         mean = {n: sum(p * row.get(n, 0) for p, row in zip(odds, rows, strict=True)) for n in names}
@@ -65,7 +70,7 @@ class Regression:
             gaps = {name: row.get(name, 0) - mean[name] for name in names}
             self.add({name: gap for name, gap in gaps.items() if abs(gap) > 1e-9}, miss, chance)
 
-    def solve(self, prior_rows):
+    def solve(self, prior_rows: int) -> Weights:
         rows = [[*self.curve[name].values(), self.slope[name]] for name in self.slope]
         for i, seen in enumerate(self.seen.values()):
             rows[i][i] = rows[i][i] * (1 + prior_rows / max(seen, 1)) + 1e-3
@@ -77,7 +82,7 @@ class Regression:
         return {name: row[-1] for name, row in zip(self.slope, rows, strict=True)}
 
 
-def positions(trial, games):
+def positions(trial: Trial, games: int) -> Iterator[tuple[list[Weights], Sequence[float]]]:
     """A few from each game: every seat's features, and what the game came to for that seat."""
     tactics, seats, rng = trial.tactics, range(trial.players), trial.rng
     for _ in range(games):
@@ -91,7 +96,7 @@ def positions(trial, games):
         yield from ((rows, results) for rows in seen)
 
 
-def fit_standing(trial, games):
+def fit_standing(trial: Trial, games: int) -> Weights:
     """Least squares for a solo score, and otherwise a softmax over the seats."""
     data = list(positions(trial, games))
     weights = dict(trial.tactics.standing_weights)
@@ -110,7 +115,7 @@ def fit_standing(trial, games):
     return weights
 
 
-def decisions(trial, tactics):
+def decisions(trial: Trial, tactics: Tactics[State]) -> Iterator[tuple[State, Recall, Rated]]:
     """Club's choices in endless self-play: the state, what Club recalls, and its rated moves."""
     while True:
         referee = Referee(trial.deal())
@@ -124,7 +129,9 @@ def decisions(trial, tactics):
             tactics.advance(state, max(rated)[1])
 
 
-def results_of(trial, tactics, state, moves, tries):
+def results_of(
+    trial: Trial, tactics: Tactics[State], state: State, moves: list[Move], tries: int
+) -> list[float]:
     """Played out from the true position, which is a fair sample of those that fit the view."""
     rng, seat, results = trial.rng, state.turn, [0.0] * len(moves)
     for _ in range(tries):
@@ -142,7 +149,7 @@ def results_of(trial, tactics, state, moves, tries):
     return results
 
 
-def tune_moves(trial, count, pace, tries):
+def tune_moves(trial: Trial, count: int, pace: float, tries: int) -> Weights:
     weights = dict(trial.tactics.weights)
     for _ in range(STEPS):
         tactics, fit = trial.with_weights(weights), Regression(weights)
@@ -153,7 +160,7 @@ def tune_moves(trial, count, pace, tries):
             odds = [softmax([rated[i][0] / 1.5 for i in best], place) for place in range(len(best))]
             if odds[0] > 0.98:
                 continue
-            rows = [{} for _ in best]
+            rows: list[Weights] = [{} for _ in best]
             for name, other in nudged.items():
                 shifted = other.rate(state, recall)
                 if shifted != rated:
@@ -171,7 +178,7 @@ def tune_moves(trial, count, pace, tries):
     return weights
 
 
-def main():
+def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=("moves", "standing"))
     parser.add_argument("game", choices=GAMES)

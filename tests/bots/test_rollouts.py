@@ -2,8 +2,8 @@ from math import sqrt
 
 import pytest
 
-from sevens_gui.bots import search
-from sevens_gui.bots.search import candidates, evaluate, in_points, lead, think
+from sevens_gui.bots.club import candidates
+from sevens_gui.bots.rollouts import evaluate, in_points, lead
 from sevens_gui.engine.referee import Referee
 from sevens_gui.games import GAMES
 from tests.support import position
@@ -66,42 +66,3 @@ def test_solo_stanford_counts_the_final_score():
 def test_rollouts_end_in_a_game_that_need_not(game, endless):
     view = open_choice(game, options={endless: 0})
     assert all(0 <= share <= 1 for share in evaluate(view, candidates(view), 30, 0)[0].outcomes)
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_expert_keeps_to_its_budget(game):
-    thought = think(open_choice(game), seed=0, rollouts=150)
-    assert 0 < sum(len(tried.outcomes) for tried in thought.evaluations) <= 150
-
-
-def test_expert_does_not_search_when_there_is_no_choice():
-    view = position("russian", ["9H 2S", "AD"], pile="4H", stock=SPARE).referee.view(0)
-    assert think(view, seed=0).evaluations == []
-
-
-def test_expert_overrules_a_bad_first_idea_and_stops_once_that_is_clear(monkeypatch):
-    game = position("spike", ["9H", "AD"], pile="4H", stock=SPARE)
-    monkeypatch.setattr(search, "candidates", lambda view: game.state.moves()[::-1])
-    thought = think(game.referee.view(0), seed=0, rollouts=5000)
-    assert str(thought.move) == "0 play 9H"
-    assert sum(len(tried.outcomes) for tried in thought.evaluations) < 2500
-
-
-def test_expert_keeps_clubs_move_when_another_is_no_better(monkeypatch):
-    game = position("detonator", ["9H 9D 2S", "AD 3D"], pile="4H", stock=SPARE)
-    for ideas in (game.state.moves(), game.state.moves()[::-1]):
-        monkeypatch.setattr(search, "candidates", lambda view, ideas=ideas: ideas)
-        assert think(game.referee.view(0), seed=0).move == ideas[0]
-
-
-@pytest.mark.parametrize(("gain", "overruled"), [(0.01, False), (0.03, True)])
-def test_at_russian_a_small_lead_does_not_overrule_club_however_sure(monkeypatch, gain, overruled):
-    view = open_choice("russian")
-    clubs, other = candidates(view, most=2)
-
-    def run(trials, evaluations, deals):
-        for tried in evaluations:
-            tried.aims.extend([0.5 + gain * (tried.move == other)] * deals)
-
-    monkeypatch.setattr(search._Trials, "run", run)
-    assert think(view, seed=0).move == (other if overruled else clubs)
