@@ -47,14 +47,9 @@ class Story(NamedTuple):
     """By seat, with the most recent last."""
     new_cards: Sequence[Card] = ()
     """Those that have come to the seat's hand in that time, and are still there."""
-    has_played: bool = False
-    """The seat has had a turn in this round. If not, the lines go back to the deal."""
+    heading: Text = Text("So far")
     events: Sequence[Event] = ()
     """Of the latest moves of this round, oldest first, for a layout that keeps some on show."""
-
-    @property
-    def heading(self) -> Text:
-        return Text("Since your turn") if self.has_played else Text("So far")
 
     def brief(self, most: int = 3) -> list[Line]:
         """The latest line and those that matter most, in order."""
@@ -68,12 +63,14 @@ class Story(NamedTuple):
 
 
 def story_for(played: Playthrough, seat: int) -> Story:
-    since = _since_turn(played, seat)
+    since = _last_circuit(played) if seat == NOBODY else _since_turn(played, seat)
     lines = [line for _, run in groupby(since, _mover) for line in _lines(list(run), seat)]
-    has_played = bool(since) and _is_own_choice(since[0], seat)
+    heading = Text("Lately") if seat == NOBODY else Text("So far")
+    if since and _is_own_choice(since[0], seat):
+        heading = Text("Since your turn")
     latest = list(islice(played.steps_back(seat), _MOVES_ON_SHOW))
     events = [event for step in reversed(latest) for event in step.events]
-    return Story(lines, _last_plays(played), _new_cards(played, since, seat), has_played, events)
+    return Story(lines, _last_plays(played), _new_cards(played, since, seat), heading, events)
 
 
 def _mover(step: MadeMove) -> int:
@@ -93,6 +90,16 @@ def _since_turn(played: Playthrough, seat: int) -> list[MadeMove]:
             break
         steps.append(step)
         found = _is_own_choice(step, seat)
+    return steps[::-1]
+
+
+def _last_circuit(played: Playthrough) -> list[MadeMove]:
+    """An onlooker has no turn, and is told what the seat on turn has missed."""
+    steps: list[MadeMove] = []
+    for step in played.steps_back(NOBODY):
+        if steps and step.turn == played.state.turn != steps[-1].turn:
+            break
+        steps.append(step)
     return steps[::-1]
 
 

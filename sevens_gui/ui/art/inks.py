@@ -42,7 +42,7 @@ def suit_colour(suit: str, deck: Deck) -> Colour:
 
 def sign_colour(suit: str, deck: Deck, text: Colour) -> Colour:
     """Of a suit among words of that colour. On a dark ground, a black suit takes the words' own."""
-    if max(text[:3]) < 128:
+    if sum(text[:3]) < 3 * 128:
         return suit_colour(suit, deck)
     return _LIGHT_INKS.get((_FOUR_COLOURS if deck.four_colour else _TWO_COLOURS)[suit], text)
 

@@ -33,15 +33,21 @@ def caption_under(
 
 
 def lay_stock(
-    layout: Layout[Any], canvas: Canvas, pose: Pose, caption: Text = BLANK, urgent: bool = False
+    layout: Layout[Any],
+    canvas: Canvas,
+    pose: Pose,
+    caption: Text | None = BLANK,
+    urgent: bool = False,
 ) -> list[Spot]:
-    """The stock, which is clicked or dragged to draw."""
+    """The stock, which is clicked or dragged to draw. A blank caption gives its count."""
     count = len(layout.state.zones["stock"])
     layout.places["stock"] = (pose.x, pose.y)
     empty_place(canvas, pose)
     usual = Text("{n} to draw", n=count) if count else Text("Empty")
-    width = canvas.measure(caption, SMALL)[0] + 4 if caption else 0
-    caption_under(canvas, pose, caption or usual, width, canvas.theme.warning if urgent else None)
+    if caption is not None:
+        width = canvas.measure(caption, SMALL)[0] + 4 if caption else 0
+        ink = canvas.theme.warning if urgent else None
+        caption_under(canvas, pose, caption or usual, width, ink)
     spots = arrangements.stack(count, pose)
     if layout.touchable and (pick := layout.choices.picks.get("stock")):
         lit = canvas.controls.hovered == pick.id and not pick.refusal

@@ -94,7 +94,7 @@ def seat_rivals(rest: FRect, needs: Needs, plan: Plan) -> list[Chair]:
             if chairs := seat(left, needs, plan, badge_size(needs, size)):
                 rest.update(left)
                 return chairs
-    return _crowded(rest, count, plan)
+    return _crowded(rest, needs, plan)
 
 
 # Each of these gives no chairs if they would not fit.
@@ -157,8 +157,11 @@ def _column(rest: FRect, needs: Needs, plan: Plan, size: tuple[float, float]) ->
     ]
 
 
-def _crowded(rest: FRect, count: int, plan: Plan) -> list[Chair]:
-    (width, height), extra = _COMPACT, _TILE_WIDTH * (2 if plan.beside else 1)
+def _crowded(rest: FRect, needs: Needs, plan: Plan) -> list[Chair]:
+    count = needs.players - 1
+    spacious = count < len(_ALONG_THE_TOP) and plan == Plan() and not needs.looking_back
+    width, height = badge_size(needs, _COMPACT) if spacious else _COMPACT
+    extra = _TILE_WIDTH * (2 if plan.beside else 1)
     top = min(count - 2 * (count // 3), int(rest.w // (width + extra + 6)))
     if plan.seating == "column" and count <= 2 * (rest.h // height):
         top = 0

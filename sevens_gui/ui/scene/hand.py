@@ -114,9 +114,9 @@ class Hand:
         choices, new = self._choices, self.new_ids()
         hidden = {card_id for index, card_id in enumerate(choices.hand) if index in arriving}
         cards = [
-            Labelled(choices.picks[card_id], pose, card_id in new)
+            Labelled(pick._replace(tag=self._layout.words(pick.tag)), pose, card_id in new)
             for card_id, pose in self._poses.items()
-            if card_id not in hidden
+            if card_id not in hidden and (pick := choices.picks.get(card_id))
         ]
         if self._layout.update.in_play:
             draw_card_labels(canvas, cards, self._app.settings.card_marks)

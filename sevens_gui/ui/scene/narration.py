@@ -14,7 +14,7 @@ def hand(scene: Scene) -> Text:
     for pick in (scene.choices.picks[card_id] for card_id in scene.hand.ids()):
         playable = Text("playable") if pick.wanted else BLANK
         names.append(commas(pick.name, Text("new") if pick.id in new else BLANK, playable))
-    return sentences(Text("You hold {n:cards}", n=len(names)), *names)
+    return scene.words(sentences(Text("You hold {n:cards}", n=len(names)), *names))
 
 
 def table(scene: Scene) -> Text:

@@ -59,6 +59,8 @@ def test_every_kind_of_moment_with_the_fewest_and_most_seats(window, game):
         for record in moments(with_long_names(dealt(game, players, seed=2, **options))):
             window.app.routes.play(record)
             check(window, (players, len(record.moves)))
+        window.wait(1, tick=0.5)
+        window.click("See the table")
         window.press("L")
         check(window, "log")
         window.press("Esc", "Esc")

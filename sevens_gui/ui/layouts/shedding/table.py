@@ -30,8 +30,10 @@ S = TypeVar("S", bound=SheddingState)
 _HEADLINE: Final = TITLE._replace(size=38)
 _HEADLINE_HEIGHT: Final = 52
 _WIDEST_CARD: Final = 130
+_NARROWEST_CARD: Final = 30
+_LEAST_FOR_CAPTION: Final = 76
 _LEAST_FOR_HEADLINE: Final = 100
-"""The headline gives way if the cards would otherwise be narrower than this."""
+"""The headline moves beside the pile if the cards would otherwise be narrower than this."""
 
 
 class SheddingLayout(Layout[S]):
@@ -62,15 +64,22 @@ class SheddingLayout(Layout[S]):
         self._ring.bottom = min(room.bottom, self._ring.bottom + _HEADLINE_HEIGHT)
         self.places |= {"ring": self._ring.center, "headline": (room.centerx, room.top + 26)}
         caption = 12 + canvas.line_height(SMALL)
-        self._suits = cut_bottom(room, SUITS_HEIGHT, 2) if self.shows_suits() else None
-        if self.headline() and (room.h - _HEADLINE_HEIGHT - caption) / ASPECT > _LEAST_FOR_HEADLINE:
+        self._suits = None
+        if self.shows_suits():
+            cramped = room.h - SUITS_HEIGHT - caption - 20 < _LEAST_FOR_CAPTION * ASPECT
+            caption = 0 if cramped else caption
+            self._suits = cut_bottom(room, SUITS_HEIGHT - 14 * cramped, 2)
+        headline = self.headline()
+        on_top = (room.h - _HEADLINE_HEIGHT - caption) / ASPECT > _LEAST_FOR_HEADLINE
+        if headline and on_top:
             style = _HEADLINE._replace(size=_HEADLINE.size / canvas.em)
             box = cut_top(room, _HEADLINE_HEIGHT)
-            canvas.text(self.headline(), box, style, canvas.theme.gold, "centre")
+            canvas.text(headline, box, style, canvas.theme.gold, "centre")
             cut_top(room, 14)
         top = min(self._ring.top, room.bottom - _WIDEST_CARD * ASPECT - caption - 20)
         cut_top(room, max(0, top - room.top))
-        width = min(_WIDEST_CARD, (room.h - caption - 20) / ASPECT, room.w / 5.6) // 2 * 2
+        width = min(_WIDEST_CARD, (room.h - caption - 20) / ASPECT, room.w / 5.6)
+        width = max(_NARROWEST_CARD, width // 2 * 2)
         x, y = room.centerx, room.centery - caption / 2 + 6
         stock, pile = Pose(x - width * 0.7, y, width), Pose(x + width * 0.7, y, width)
         self.places |= {"pile": (pile.x, y), "middle": (x, y)}
@@ -81,10 +90,15 @@ class SheddingLayout(Layout[S]):
         if self.update.in_play:
             notes = [*self.notes(), self.choices.summary.countdown]
             signs.draw_notes(canvas, centred((x - offset, y), wing, height), notes)
+            right = centred((x + offset, y), wing, height)
             if sign := self.sign():
-                signs.draw_sign(canvas, centred((x + offset, y), wing, height), sign)
+                signs.draw_sign(canvas, right, sign)
+            elif headline and not on_top:
+                style = _HEADLINE._replace(size=min(30, height / 2.6, wing / 4.4) / canvas.em)
+                canvas.text(headline, right, style, canvas.theme.gold, "centre")
+        words, urgent = self.stock_warning()
         return {
-            "stock": lay_stock(self, canvas, stock, *self.stock_warning()),
+            "stock": lay_stock(self, canvas, stock, words if caption else None, urgent),
             "pile": arrangements.heap(len(self.state.pile), pile),
         }
 

@@ -22,7 +22,7 @@ from sevens_gui.ui.paint.typeset import BODY
 from sevens_gui.ui.scene.prompt import Prompt
 from sevens_gui.ui.scene.scene import Scene
 from sevens_gui.ui.widgets.buttons import Action, button, button_height
-from sevens_gui.ui.widgets.rects import columns, cut_top
+from sevens_gui.ui.widgets.rects import centred, columns, cut_top
 
 from ..sheet import Sheet
 
@@ -133,8 +133,10 @@ class Curtain:
         for seat in self._humans:
             chair, call = stage.chairs[seat], self._caller(seat)
             if call and not chair.compact:
-                rect = FRect(0, chair.badge.bottom + 4, 60 + 36 * canvas.em, 28)
-                rect.centerx = chair.badge.centerx
+                rect = FRect(0, chair.badge.bottom + 1, 60 + 36 * canvas.em, 24)
+                rect.right = chair.badge.right
+                if chair.cards:
+                    rect = centred(chair.cards.center, rect.w, 28)
                 key, spoken = self._keys.get(seat, ""), Text("Call for {who:seat}", who=seat)
                 spoken = self._scene.words(spoken)
                 button(

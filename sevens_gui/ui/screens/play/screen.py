@@ -47,6 +47,8 @@ class PlayScreen(TableScreen):
         """When the sheet that closes a round or the game is to open."""
         self._paused = False
         self._speed = 1
+        self._sorting = app.settings.sort
+        """A change to this setting undoes any arrangement of a hand."""
         super().__init__(app, host, host.humans[0] if len(host.humans) == 1 else NOBODY)
         hand = self.scene.hand
         hand.orders = app.store.hands.load(host.record)
@@ -91,6 +93,10 @@ class PlayScreen(TableScreen):
     # Time passing.
 
     def arrive(self) -> None:
+        if self._sorting != self.app.settings.sort:
+            self._sorting = self.app.settings.sort
+            self.scene.hand.orders.clear()
+            self.scene.hand.keep()
         self.host.configure(self.app.settings.calls, PACES[self.app.settings.pace])
 
     def leave(self) -> None:
@@ -238,7 +244,8 @@ class PlayScreen(TableScreen):
         if calls := self._held_for():
             prompt = Prompt(scene.words(choices.words_for(calls[0]).prompt), yours=True)
         else:
-            prompt = Prompt(scene.words(choices.prompt), yours=choices.on_turn)
+            racing = bool(choices.of_kind("suit"))
+            prompt = Prompt(scene.words(choices.prompt), yours=choices.on_turn or racing)
         line = self._explainer.line
         return prompt._replace(detail=line, tone="new") if line else prompt
 

@@ -85,13 +85,18 @@ class TableScreen(Screen):
     # To and from the Host.
 
     def receive(self, update: Update) -> None:
+        was_decided = self.scene.choices.state.decided
         self.scene.show(update)
         self.app.stale = True
         if update.change == "jump":
             self._remark = BLANK
-        for event in update.events:
+        # A game that plays itself out goes faster than speech, so only its start is announced.
+        for event in () if was_decided else update.events:
             if isinstance(event, Told):
                 self.app.say(self.scene.words(event.text))
+        if update.view.state.decided and not was_decided:
+            choices = self.scene.choices
+            self.app.say(self.scene.words(sentences(choices.summary.countdown, choices.prompt)))
 
     def attempt(self, outcome: Move | Text) -> None:
         """Submit the move that the picks have made, or show why they made none."""
