@@ -71,11 +71,12 @@ class Host:
         record = self._played.record
         if record.daily:
             return Text("Daily deal")
-        return BLANK if record.deal.position else Text("Deal {n}", n=record.deal.seed)
+        unnumbered = record.deal.position or record.hosted
+        return BLANK if unnumbered else Text("Deal {n}", n=record.deal.seed)
 
     @property
     def can_undo(self) -> bool:
-        return self._played.can_undo
+        return self._played.can_undo and not any(seat.guest for seat in self.seats)
 
     @property
     def can_redo(self) -> bool:
@@ -110,7 +111,7 @@ class Host:
             return update._replace(resigned=played.resigned)
         shown = (lambda call: call.seat == seat) if seat != NOBODY else race.public.__contains__
         free = self._is_free_to_move()
-        chooses = free and state.turn in self.humans and not state.forced_step()
+        chooses = free and state.turn in played.humans and not state.forced_step()
         return update._replace(
             on_turn=free and seat == state.turn,
             calls=list(filter(shown, race.offered)),
@@ -179,6 +180,19 @@ class Host:
             view.state.moves()[0], Text("No advice could be worked out, but this is legal")
         )
         return Question(hint, view, "expert", played.seed_for(seat), plain, self._workers)
+
+    def stand_in(self, seat: int, level: str | None) -> None:
+        """Have a computer of that level play a person's seat or, with None, give it back."""
+        self._played.set_level(seat, level)
+        self._start_race(self._race.declined)
+        self._ask_for_turn()
+        self._publish("calls")
+
+    def rename(self, seat: int, name: str) -> None:
+        """Somebody else has taken a person's seat."""
+        self.seats = self._played.rename(seat, name)
+        self._keep(self._played.record)
+        self._publish("calls")
 
     def configure(self, calling: Calling, pace: float) -> None:
         if (calling, pace) != (self._calling, self._pace):
@@ -283,7 +297,7 @@ class Host:
         if self._question:
             self._question.cancel()
         self._question = None
-        level = "club" if self._playing_out else self.seats[state.turn].level
+        level = "club" if self._playing_out else played.seats[state.turn].level
         if self._workers and not state.over and level:
             view, seed = played.view(state.turn), played.seed_for(state.turn)
             self._question = ask_for_move(view, level, seed, self._workers)

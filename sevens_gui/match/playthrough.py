@@ -16,7 +16,7 @@ from sevens_gui.engine.state import NOBODY, State
 from sevens_gui.engine.view import View
 
 from .record import Record, Result
-from .seats import humans_in
+from .seats import Seat, humans_in
 
 _LONGEST_RECALL: Final = 200
 """Moves. A story is told afresh after each one, so it must not grow with the game."""
@@ -96,6 +96,18 @@ class Playthrough:
         moves = tuple(self._referee.moves)
         return replace(self._opening, moves=moves, assisted=self.assisted, result=result)
 
+    def set_level(self, seat: int, level: str | None) -> None:
+        """For the moves to come. The record goes on saying whose seat it is."""
+        self.seats = _with_seat(self.seats, seat, replace(self.seats[seat], level=level))
+        self.humans = humans_in(self.seats)
+
+    def rename(self, seat: int, name: str) -> tuple[Seat, ...]:
+        """Returns the record's seats."""
+        seats = self._opening.seats
+        seats = _with_seat(seats, seat, replace(seats[seat], name=name))
+        self._opening = replace(self._opening, seats=seats)
+        return seats
+
     def view(self, seat: int) -> View[State]:
         return self._referee.view(seat)
 
@@ -174,3 +186,7 @@ class Playthrough:
         seat = self._opening.resigned
         if seat is not None and self.length == len(self._line) and not self.state.over:
             self._referee.resign(seat)
+
+
+def _with_seat(seats: tuple[Seat, ...], index: int, seat: Seat) -> tuple[Seat, ...]:
+    return (*seats[:index], seat, *seats[index + 1 :])

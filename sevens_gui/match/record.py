@@ -63,9 +63,19 @@ class Record:
             self, moves=(), id="", assisted=True, match=match, resigned=None, result=None
         )
 
+    @property
+    def hosted(self) -> bool:
+        return any(seat.guest for seat in self.seats)
+
+    @property
+    def secret(self) -> bool:
+        """Friends are still playing it, so its seed may not be shown, copied or logged."""
+        return self.hosted and self.result is None
+
     def practice_from(self, count: int) -> "Record":
         """A practice game that takes up after that many moves. Its players have seen the cards."""
-        return Record(self.deal, self.seats, self.moves[:count], assisted=True, practice=True)
+        seats = tuple(replace(seat, guest=False) for seat in self.seats)
+        return Record(self.deal, seats, self.moves[:count], assisted=True, practice=True)
 
     def replay(self, count: int | None = None) -> Referee:
         """The game after that many moves, or at its end. Raises `BadInput` for a bad move."""

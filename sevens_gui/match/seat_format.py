@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Final
 
 from sevens_gui.bots.levels import LEVEL_NAMES, LEVELS
 from sevens_gui.engine.errors import Malformed, unknown
 from sevens_gui.engine.state import MOST_SEATS
 
-from .documents import Fields, fields_of, list_of, text_of
+from .documents import Fields, fields_of, flag_of, list_of, text_of
 from .seats import Seat, named_seat
 
 LONGEST_NAME: Final = 200
@@ -32,7 +33,11 @@ def parse_seats(value: object) -> tuple[Seat, ...]:
 
 
 def spell_seats(seats: Sequence[Seat]) -> list[Fields]:
-    return [{"name": seat.name, "level": seat.level or "human"} for seat in seats]
+    return [
+        {"name": seat.name, "level": seat.level or "human"}
+        | ({"guest": True} if seat.guest else {})
+        for seat in seats
+    ]
 
 
 def parse_name(value: object) -> str:
@@ -41,9 +46,10 @@ def parse_name(value: object) -> str:
 
 
 def _parse_seat(index: int, entry: object) -> Seat:
-    fields = fields_of(f"seats[{index}]", entry, ("name", "level"))
+    fields = fields_of(f"seats[{index}]", entry, ("name", "level", "guest"))
     given = fields.get("level", "human")
     word = str(given) if type(given) is int else text_of("level", given)
     level = None if word.strip().lower() == "human" else parse_level(word)
     name = parse_name(fields.get("name", ""))
-    return named_seat(index, name, level)
+    guest = flag_of("guest", fields.get("guest", False)) and level is None
+    return replace(named_seat(index, name, level), guest=guest)

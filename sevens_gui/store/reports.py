@@ -23,6 +23,8 @@ def sharing_folder() -> Path:
 
 
 def export(record: Record, folder: Path) -> Path:
+    if record.secret:
+        raise BadInput("A game with friends keeps its deal secret until it is over.")
     deal = record.deal
     stem = f"{deal.game.title} {datetime.now():%Y-%m-%d} deal {deal.seed}"
     try:
@@ -42,7 +44,7 @@ def log_error(error: BaseException, record: Record | None, folder: Path) -> Path
         f"Sevens {__version__} on {sys.platform}, Python {sys.version.split()[0]}\n"
         f"{now:%Y-%m-%d %H:%M:%S}\n\n{''.join(traceback.format_exception(error))}"
     ).encode(errors="backslashreplace")
-    if record is not None:
+    if record is not None and not record.secret:
         with suppress(Exception):  # The record may be the very thing that is broken.
             log += b"\nThe game, as a record:\n" + dump_record(record)
     try:

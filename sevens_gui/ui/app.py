@@ -68,6 +68,10 @@ class Screen(ABC):
         """A key or a click has come, which ends any show early. A click may be on no control."""
         return
 
+    def keep_up(self, seconds: float) -> None:
+        """Like `update`, but for every open screen, covered or not."""
+        return
+
     def scroll(self, notches: int) -> None:
         """The wheel has turned, downwards if positive. A trackpad sends many of these."""
         return
@@ -105,6 +109,8 @@ class App:
         """False while another window has the focus."""
         self.stale = True
         """Something has changed since the last frame."""
+        self.woken = Event()
+        """Any thread may set this, to get a pass of the loop without waiting out a doze."""
         self.speaking = False
         self._obey_settings()
 

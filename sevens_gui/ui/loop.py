@@ -4,6 +4,7 @@ import gc
 import time
 from math import inf
 from pathlib import Path
+from threading import Event
 
 import pygame
 from pygame import Vector2
@@ -45,9 +46,9 @@ class Loop:
             before = start
             drew_at = start if drew else drew_at
             if self._minimised:
-                time.sleep(timing.DOZE)
+                self.app.woken.wait(timing.DOZE)
             elif start - drew_at > timing.BEFORE_DOZING:
-                _doze()
+                _doze(self.app.woken)
             else:
                 time.sleep(max(0.0, start + timing.FRAME - time.perf_counter()))
 
@@ -61,6 +62,9 @@ class Loop:
             self._handle(event)
         app.stale, self._touched = app.stale or self._touched, False
         app.workers.poll()
+        app.woken.clear()
+        for screen in app.screens.copy():
+            screen.keep_up(seconds)
         app.screen.update(seconds)
         if app.now >= self._remember_window_at or not app.running:
             self._remember_window()
@@ -246,9 +250,8 @@ def _global_key(app: App, key: str) -> bool:
     return True
 
 
-def _doze() -> None:
+def _doze(woken: Event) -> None:
     """Sleep until there is input. pygame's `event.wait` polls faster, and so uses more CPU."""
     for _ in range(round(timing.DOZE / timing.FRAME)):
-        time.sleep(timing.FRAME)
-        if pygame.event.peek():
+        if woken.wait(timing.FRAME) or pygame.event.peek():
             return

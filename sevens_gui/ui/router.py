@@ -39,6 +39,9 @@ class Router(Routes):
         if fault := check_weights(record.deal.game.id):
             self._app.notices.append(fault)
 
+    def play_with_friends(self) -> None:
+        self.show_notice(Text("Phones cannot join this table yet."))
+
     def open_record(self, record: Record) -> None:
         """Go on with a game or, if it is over, look back on it."""
         if record.result:

@@ -1,5 +1,7 @@
 """Drives the real event loop with synthetic input, on a clock of its own."""
 
+import os
+
 import pygame
 
 from sevens_gui.coach.lessons import special_cards
@@ -11,6 +13,8 @@ from sevens_gui.store.store import Store
 from sevens_gui.ui import launch, timing
 from sevens_gui.ui.audit import layout_faults, reach
 from tests.support import position_deal
+
+os.environ["SEVENS_BIND"] = "127.0.0.1"  # A table for friends must not listen on the network.
 
 _MODIFIERS = {"Ctrl": pygame.KMOD_CTRL, "Shift": pygame.KMOD_SHIFT, "Alt": pygame.KMOD_ALT}
 _KEYS = {"Enter": "return", "Esc": "escape"}
