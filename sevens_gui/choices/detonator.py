@@ -82,8 +82,8 @@ class DetonatorChoices(Choices[Detonator]):
             conditions=[pile],
             countdown=countdown,
             notes={
-                seat: Text("{n} + {more} in backup", n=len(hand), more=len(state.backups[seat]))
-                for seat, hand in enumerate(state.hands)
+                seat: Text("{n} in backup", n=len(cards)) if cards else Text("No backup")
+                for seat, cards in enumerate(state.backups)
             },
             tallies=[SeatFigure(count, Text("to shed")) for count in left],
             why_won=self._why_won(left),

@@ -123,9 +123,9 @@ class NcccChoices(Choices[Nccc]):
         """Who asks whom: the pair who are at it, or else the seat's own neighbours."""
         state, tags = self.state, {}
         if state.phase == "give":
-            tags[state.turn] = Text("gives to {to:seat}", to=state.receiver)
-            if state.receiver == (state.turn + 1) % state.players:
-                tags[state.receiver] = Text("asks {to:seat}", to=state.turn)
+            tags[state.turn] = Text("giving")
+            asked = state.receiver == (state.turn + 1) % state.players
+            tags[state.receiver] = Text("asking") if asked else Text("caught")
             return tags
         if self.seat != NOBODY:
             tags[(self.seat - 1) % state.players] = Text("gives to you")

@@ -23,6 +23,8 @@ _TILE_WIDTH: Final = 32
 _SECOND_ROW: Final = 36
 """More room under the seats across the table, for hands that are spread face up."""
 _NARROW: Final = 1000
+_MOST_ROUND_A_GRID: Final = 8
+"""Any more rivals with cards would leave too little of the middle."""
 _ALONG_THE_TOP: Final = (0, 1, 0, 1, 2, 1, 2, 3, 2, 3)
 """By the number of rivals, how many sit across the table rather than at its sides."""
 
@@ -88,6 +90,8 @@ def seat_rivals(rest: FRect, needs: Needs, plan: Plan) -> list[Chair]:
     if not count:
         return []
     ways = {"around": [_around], "upright": [_upright, _around], "column": [_column, _around]}
+    if count > _MOST_ROUND_A_GRID:
+        ways["upright"] = []
     for seat in ways[plan.seating]:
         for size in (_LARGE, _SMALL):
             left = rest.copy()
@@ -105,11 +109,12 @@ def _around(rest: FRect, needs: Needs, plan: Plan, size: tuple[float, float]) ->
     if count >= len(_ALONG_THE_TOP):
         return []
     top = 0 if plan.seating == "column" else _ALONG_THE_TOP[count]
-    if rest.w < _NARROW and plan.seating != "column" and count * (width + 70) <= rest.w:
+    if rest.w < _NARROW and plan.seating != "column" and count * (width + 12) <= rest.w:
         top = count
     left, right = ceil((count - top) / 2), (count - top) // 2
     sides = 2 if left else 0
-    if left * (_TAG_ROOM + height + _FAN_HEIGHT) > rest.h or (top + sides) * (width + 24) > rest.w:
+    across = (top + sides) * (width + 12) + sides * 24
+    if left * (_TAG_ROOM + height + _FAN_HEIGHT) > rest.h or across > rest.w:
         return []
     west = east = rest
     if sides:
@@ -146,7 +151,7 @@ def _upright(rest: FRect, needs: Needs, plan: Plan, size: tuple[float, float]) -
 
 def _column(rest: FRect, needs: Needs, plan: Plan, size: tuple[float, float]) -> list[Chair]:
     count, each = needs.players - 1, _TAG_ROOM + size[1] + _FAN_HEIGHT
-    if count * (each - 14) > rest.h or needs.looking_back:
+    if count * (each - 14) > rest.h:
         return []
     west = cut_left(rest, size[0] + 12 + plan.beside, 12)
     west.size = size[0] + 12, min(west.h, count * each)

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from pygame import FRect
 
 from sevens_gui.choices.picks import Pick
-from sevens_gui.engine.text import Text
+from sevens_gui.engine.text import BLANK, Text
 
 from ..cards.motion import CARD_WIDTH, Pose
 from ..paint.canvas import Canvas
@@ -29,7 +29,7 @@ class Labelled(NamedTuple):
 
 
 def draw_card_labels(canvas: Canvas, cards: Sequence[Labelled], marks: bool) -> None:
-    """A tag is always drawn. In a dense hand "new" becomes a dot, and a mark may be left out."""
+    """In a dense hand, like cards share a tag, "new" becomes a dot, and a mark may be left out."""
     theme, taken = canvas.theme, list[FRect]()
     small = Style(TAG.face, _MARK_SIZE * min(canvas.em, _LARGEST_MARK) / canvas.em)
 
@@ -41,11 +41,15 @@ def draw_card_labels(canvas: Canvas, cards: Sequence[Labelled], marks: bool) -> 
             canvas.panel(taken[-1], theme.ink, taken[-1].h / 2, line=1)
         return bool(free)
 
+    before = BLANK
     for pick, pose, _ in (card for card in cards if card.pick.tag):
         fill = theme.gold if pick.chosen else FIRE[1] if pick.tone == "fire" else theme.warning
         lanes = slice(-1 if pick.chosen else 0, None)
         while not label(pose, pick.tag, fill, TAG, lanes) and pose.x < canvas.box.right:
+            if pick.tag == before:  # Moved along, it would seem to belong to another card.
+                break
             pose = pose.moved(4, 0)
+        before = pick.tag
     new, fresh = Text("new"), [card.pose for card in cards if card.is_new]
     places = [_lanes(pose, *chip_size(canvas, new, small))[0] for pose in fresh]
     crowded = any(len(place.collidelistall([*places, *taken])) > 1 for place in places)

@@ -126,7 +126,8 @@ def draw_corner(
     """The prompt as a panel beside the hand, standing on its buttons. A long one grows upwards."""
     theme, rest, height = canvas.theme, corner.copy(), button_height(canvas) - 4
     both = [*calls, *actions]
-    for row in [both] if row_width(canvas, both) <= rest.w else [actions, calls]:
+    above = [calls] if row_width(canvas, calls) <= rest.w else [[call] for call in calls[::-1]]
+    for row in [both] if row_width(canvas, both) <= rest.w else [actions, *above]:
         if row:
             _fill_row(canvas, cut_bottom(rest, height, 6), row)
     width = rest.w - 28

@@ -185,7 +185,7 @@ def test_a_seven_is_aimed_by_clicking_a_seat(window):
     window.click("card:7H:1")
     window.click("seat:2")
     assert made() == ["0 play 7H", "0 target 2"]
-    assert window.says("1 + 5 in backup")
+    assert window.says("5 in backup")
 
 
 def stanford(window):

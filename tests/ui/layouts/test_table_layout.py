@@ -78,6 +78,7 @@ def test_every_kind_of_moment_with_the_fewest_and_most_seats(window, game):
 def test_a_full_table_of_humans(window, game):
     players = GAMES[game].seats[-1]
     window.open(with_long_names(dealt(game, players, humans=players)))
+    window.wait(3, tick=0.5)  # Stanford's first draw is made for the player.
     check(window, "curtain")
     window.click("Show my cards")
     check(window, "lifted")

@@ -20,6 +20,7 @@ _SPARK: Final = 56
 _FLICKERS: Final = 4
 _FLICKERS_A_SECOND: Final = 16
 _BOMB: Final = 64
+_DASH: Final = 2.8
 
 
 class Fuse:
@@ -83,13 +84,17 @@ def _along(box: FRect, share: float) -> Point:
 
 @lru_cache(maxsize=2)
 def _cord(width: float, height: float, ash: Colour) -> tuple[str, str]:
-    points = [_along(FRect(0, 0, width, height), step / 80) for step in range(81)]
-    path = '<path fill="none" d="M' + " L".join(f"{x:.1f} {y:.1f}" for x, y in points) + '"'
-    return (
-        f'{path} {svg_paint("stroke", ash)} stroke-width="2" stroke-dasharray="2 9"/>',
-        f'{path} {svg_paint("stroke", ROPE[0])} stroke-width="9"/>'
-        f'{path} {svg_paint("stroke", ROPE[1])} stroke-width="9" stroke-dasharray="3 8"/>',
-    )
+    """The ash and the rope. SDL smears a dashed stroke at some sizes, so each dash is a line."""
+    box, steps = FRect(0, 0, width, height), max(1, int(width / _DASH))
+    points = ["{:.1f} {:.1f}".format(*_along(box, step / steps)) for step in range(steps + 1)]
+    pairs = zip(points[::4], points[1::4], strict=False)
+    dashes, whole = " ".join(f"M{a} L{b}" for a, b in pairs), "M" + " L".join(points[::2])
+
+    def stroke(path: str, colour: Colour, thickness: int) -> str:
+        paint = svg_paint("stroke", colour)
+        return f'<path d="{path}" fill="none" {paint} stroke-width="{thickness}"/>'
+
+    return stroke(dashes, ash, 2), stroke(whole, ROPE[0], 9) + stroke(dashes, ROPE[1], 9)
 
 
 @lru_cache(maxsize=_FLICKERS)

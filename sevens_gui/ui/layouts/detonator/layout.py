@@ -1,6 +1,7 @@
 """The pile is spread out under the fuse, so that it can be counted, and glows once it is live."""
 
 from functools import cached_property, partial
+from math import ceil
 from typing import Final
 
 from pygame import FRect
@@ -32,12 +33,13 @@ _BACKUP_WIDTH: Final = 44
 _WIDEST_CARD: Final = 128
 _PADDING: Final = 16
 _HALO: Final = 26
-_MOST_EDGES: Final = 10
-"""How many cards of a backup show as its thickness."""
+_MOST_EDGES: Final = 6
+_CARDS_AN_EDGE: Final = 3
+"""A backup looks one card thicker for each so many that it holds."""
 
 
 class DetonatorLayout(Layout[Detonator]):
-    PLAN = Plan(beside=_BACKUP_WIDTH + 20)
+    PLAN = Plan(beside=_BACKUP_WIDTH + 16)
 
     _was_decided = False
 
@@ -150,10 +152,10 @@ class DetonatorLayout(Layout[Detonator]):
         self.places[f"backup:{seat}"] = (base.x, base.y)
         empty_place(canvas, base)
         count = len(self.state.backups[seat])
-        edges = min(count, _MOST_EDGES)
+        edges = min(ceil(count / _CARDS_AN_EDGE), _MOST_EDGES)
         spots = []
         for index in range(count):
             under = min(count - 1 - index, edges - 1)
-            pose = base.moved(-0.7 * under, 1.3 * under)
+            pose = base.moved(-1.4 * under, 2.8 * under)
             spots.append(Spot(pose, 2 + index / 1000, buried=index < count - edges))
         return spots

@@ -1,6 +1,6 @@
 """How a place of the grid looks before its card is laid."""
 
-from functools import lru_cache, partial
+from functools import partial
 from typing import Literal, NamedTuple
 
 import pygame
@@ -10,7 +10,7 @@ from sevens_gui.ui.art.faces import ASPECT, CORNER, draw_card, suit_shape
 from sevens_gui.ui.art.fonts import Face, font
 from sevens_gui.ui.cards.motion import Pose
 from sevens_gui.ui.paint.canvas import Canvas, Look
-from sevens_gui.ui.paint.shapes import from_svg, rounded, svg_paint
+from sevens_gui.ui.paint.shapes import rounded
 from sevens_gui.ui.theme import JOKER_MAGIC, Colour
 
 
@@ -41,11 +41,10 @@ def _paint(look: Look, width: int, place: Place) -> pygame.Surface:
         if offered:  # Only a joker can go where the viewer does not hold the card.
             star = suit_shape(JOKER, round(width * 0.24), JOKER_MAGIC[0])
             picture.blit(star, (width * 0.1, width * 0.1))
-    if place.edge != "none":
-        line = max(1, round(width * (0.065 if offered else 0.03)))
-        picture.blit(rounded(size, radius, theme.gold if offered else theme.text, line))
-    elif place.held:
-        picture.blit(_dashed_edge(width, theme.text))
+    if place.edge != "none" or place.held:
+        line = max(1, round(width * (0.065 if offered else 0.028)))
+        edge = rounded(size, radius, theme.gold if offered else theme.text, line)
+        picture.blit(_dashed(edge) if place.edge == "none" else edge)
     return picture
 
 
@@ -57,10 +56,11 @@ def _write_name(picture: pygame.Surface, card: Card, ink: Colour) -> None:
     picture.blit(suit, suit.get_rect(center=(width / 2, height * 0.65)))
 
 
-@lru_cache(maxsize=2)
-def _dashed_edge(width: int, colour: Colour) -> pygame.Surface:
-    edge = (
-        f'<rect x="1.2" y="1.2" width="97.6" height="{100 * ASPECT - 2.4}" rx="{100 * CORNER}" '
-        f'fill="none" {svg_paint("stroke", colour)} stroke-width="2.4" stroke-dasharray="8 7"/>'
-    )
-    return from_svg(edge, (100, 100 * ASPECT), (width, round(width * ASPECT)))
+def _dashed(edge: pygame.Surface) -> pygame.Surface:
+    width, height = edge.size
+    gap = max(2, round(width * 0.07))
+    for step in range(1, 6):
+        edge.fill((0, 0, 0, 0), (round(width * step / 6 - gap / 2), 0, gap, height))
+    for step in range(1, 8):
+        edge.fill((0, 0, 0, 0), (0, round(height * step / 8 - gap / 2), width, gap))
+    return edge

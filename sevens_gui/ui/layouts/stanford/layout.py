@@ -155,14 +155,30 @@ class StanfordLayout(Layout[Stanford]):
     # The sets.
 
     def _lay_sets(self, canvas: Canvas, board: Board) -> list[Spot]:
-        """The latest set keeps the panel until another is scored, or the viewer picks a card."""
-        theme, choices, sets = canvas.theme, self.choices, list(self._sets)
-        canvas.plate(board.sum, theme.panel, 18)
-        inside = board.sum.inflate(-28, -22)
-        self.places["total"] = (inside.right - 40, inside.centery)
-        self._in_sum = None
+        """Cards out of play are seen only while their set is on show."""
+        sets, self._in_sum = list(self._sets), None
         poses: dict[Card, Pose] = {}
-        picked = list(choices.chosen.values())
+        self.places["total"] = board.frame.midbottom
+        if board.sum:
+            poses |= self._draw_panel(canvas, board.sum, sets)
+        if board.earlier:
+            poses |= self._draw_earlier(canvas, board.earlier, sets)
+        if board.strip and sets:
+            poses |= self._draw_row(canvas, board.strip.copy(), sets[0])
+        corner = (board.earlier or board.sum or board.frame).inflate(-50, -60).bottomright
+        spots = {
+            card: Spot(pose, 1 + index / 1000, simple=pose.width < SIMPLE_BELOW)
+            for index, (card, pose) in enumerate(poses.items())
+        }
+        gone = Spot(Pose(*corner, 24), simple=True, buried=True)
+        return [spots.get(card, gone) for card in self.state.out]
+
+    def _draw_panel(self, canvas: Canvas, panel: FRect, sets: list[CardSet]) -> dict[Card, Pose]:
+        """The latest set is taken from `sets`, and stays until the viewer picks a card."""
+        theme, picked = canvas.theme, list(self.choices.chosen.values())
+        canvas.plate(panel, theme.panel, 18)
+        inside = panel.inflate(-28, -22)
+        self.places["total"] = (inside.right - 40, inside.centery)
         if picked and HIDDEN not in picked:
             self._draw_picked(canvas, inside, picked)
         elif sets:
@@ -170,23 +186,13 @@ class StanfordLayout(Layout[Stanford]):
             title = Text("{who:seat} scored", who=latest.seat)
             ink = theme.text if latest.victim is None else theme.warning
             laid = self._draw_set(canvas, inside, latest, title, latest.verdict, ink)
-            poses |= zip(latest.cards, laid, strict=True)
+            return dict(zip(latest.cards, laid, strict=True))
         else:
-            headline, verdict, _ = choices.running_sum()
+            headline, verdict, _ = self.choices.running_sum()
             inside = centred(inside.center, inside.w, min(inside.h, 130 * canvas.em))
             canvas.text(headline, cut_top(inside, inside.h * 0.5), _GOALS, theme.gold, "centre")
             canvas.text(verdict, inside, BODY, align="centre", top=True)
-        if board.earlier:
-            poses |= self._draw_earlier(canvas, board.earlier, sets)
-        corner = (board.earlier or board.sum).inflate(-50, -60).bottomright
-        gone = Spot(Pose(*corner, 24), simple=True, buried=True)
-        depths = {card: 1 + index / 1000 for index, card in enumerate(poses)}
-        return [
-            Spot(poses[card], depths[card], simple=poses[card].width < SIMPLE_BELOW)
-            if card in poses
-            else gone
-            for card in self.state.out
-        ]
+        return {}
 
     def _draw_picked(self, canvas: Canvas, box: FRect, cards: list[Card]) -> None:
         state, (_, verdict, scores) = self.state, self.choices.running_sum()
@@ -230,8 +236,10 @@ class StanfordLayout(Layout[Stanford]):
         count = max(1, int(inside.h // _EARLIER_ROW))
         height = min(inside.h / count, 60)
         for terms in sets[:count]:
-            row = cut_top(inside, height).inflate(0, -5)
-            face = centred(cut_left(row, 28, 10).center, 28, 28)
-            draw_avatar(canvas, terms.seat, self.seats[terms.seat], face)
-            poses |= zip(terms.cards, draw_small_sum(canvas, row, terms), strict=True)
+            poses |= self._draw_row(canvas, cut_top(inside, height).inflate(0, -5), terms)
         return poses
+
+    def _draw_row(self, canvas: Canvas, row: FRect, terms: CardSet) -> dict[Card, Pose]:
+        face = centred(cut_left(row, 28, 10).center, 28, 28)
+        draw_avatar(canvas, terms.seat, self.seats[terms.seat], face)
+        return dict(zip(terms.cards, draw_small_sum(canvas, row, terms), strict=True))
