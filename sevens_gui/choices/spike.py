@@ -179,6 +179,8 @@ class SpikeChoices(SheddingChoices[Spike]):
 
     def words_for_play(self, play: LastPlay) -> Text:
         words = {"discard": Text("discarded"), "give": Text("gave a card")}
+        if play.suit:
+            return Text("named {sign}", sign=SUIT_SIGNS[play.suit])
         if play.verb == "pass":
             return Text("left the cover")
         return words.get(play.verb) or super().words_for_play(play)

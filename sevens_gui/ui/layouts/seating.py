@@ -208,7 +208,7 @@ def _across(
     for slot in columns(cut_top(rest, height, 8), count):
         badge = centred((slot.centerx - plan.beside / 2, slot.centery), width, height)
         cards = FRect(badge.right + 8, badge.centery - 29, min(wing, _FAN_WIDTH), _FAN_HEIGHT)
-        play = centred((badge.left - 14 - (wing - 8) / 2, badge.centery), wing - 8, _PLAY_HEIGHT)
+        play = centred((badge.left - 20 - (wing - 14) / 2, badge.centery), wing - 14, _PLAY_HEIGHT)
         beside = FRect(cards.topright, (plan.beside, _FAN_HEIGHT))
         chairs.append(Chair(badge, "top", cards, play, beside))
     return chairs

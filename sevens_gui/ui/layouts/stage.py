@@ -12,6 +12,8 @@ _MARGIN: Final = 20
 _CORNER_WIDTH: Final = 290
 _SUNK: Final = 42
 """A hand that is only looked at may sink this far off the screen, to leave the table more room."""
+_LABEL_ROOM: Final = 8
+"""Keeps the labels on raised cards clear of the prompt."""
 _LARGE_HAND: Final = 36
 """A hand of more cards than this needs every row of its room."""
 _WIDEST_TABLE: Final = 1500
@@ -34,6 +36,8 @@ class Stage:
             rest.h += _SUNK if needs.looking_back else 12 if self.cornered else 0
         band = cut_bottom(rest, self.HAND_HEIGHT)
         self.hand = band.copy()
+        if needs.hand_size <= _LARGE_HAND and not (self.cornered or needs.looking_back):
+            self.hand.y += _LABEL_ROOM
         band.h = area.bottom - 14 - band.top
         self.actions = cut_right(band.copy(), corner - 14 if self.cornered else corner * 0.68)
         self.sorting = cut_bottom(self.actions, 14 + 14 * needs.em, 8)

@@ -112,7 +112,7 @@ class ScoreSheet(Sheet):
         hand = choices.state.hands[seat]
         if not choices.state.over or self._rounds or self._summary.highest_wins or HIDDEN in hand:
             return
-        room, width = cut_right(row, row.w * 0.56), (row.h - 6) / ASPECT
+        room, width = cut_right(row, row.w * 0.64), (row.h - 6) / ASPECT
         most = min(_MOST_LEFT_OVER, int(room.w / (width + 2)))
         shown = choices.order(hand)[: most if len(hand) <= most else max(0, most - 1)]
         for index in shown:

@@ -66,7 +66,7 @@ class PlayScreen(TableScreen):
         super().receive(update)
         self._adviser.forget()
         self._explainer.notice(update)
-        if update.beaten_by != NOBODY:
+        if update.beaten_by != NOBODY and update.in_play:
             self.remark(Text("{who:seat} was quicker", who=update.beaten_by))
         if update.in_play:
             self._sheet_due = None

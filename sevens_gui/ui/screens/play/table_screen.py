@@ -88,8 +88,10 @@ class TableScreen(Screen):
         was_decided = self.scene.choices.state.decided
         self.scene.show(update)
         self.app.stale = True
-        if update.change == "jump":
+        if update.change == "jump" or not update.in_play:
             self._remark = BLANK
+        elif update.move:
+            self._remark_until = min(self._remark_until, self.app.now + timing.BUBBLE)
         # A game that plays itself out goes faster than speech, so only its start is announced.
         for event in () if was_decided else update.events:
             if isinstance(event, Told):
