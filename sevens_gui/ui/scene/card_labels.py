@@ -1,6 +1,6 @@
 """The small labels on the cards in hand: what a card would do, and which have just come."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
 from pygame import FRect
@@ -20,6 +20,7 @@ _MARK_SIZE: Final = 13
 _LARGEST_MARK: Final = 1.25
 """Times its usual size. A larger one would cover the cards next to it."""
 _DOT: Final = 16
+_CLOSE: Final = 0.5
 
 
 class Labelled(NamedTuple):
@@ -52,15 +53,28 @@ def draw_card_labels(canvas: Canvas, cards: Sequence[Labelled], marks: bool) -> 
         before = pick.tag
     new, fresh = Text("new"), [card.pose for card in cards if card.is_new]
     places = [_lanes(pose, *chip_size(canvas, new, small))[0] for pose in fresh]
-    crowded = any(len(place.collidelistall([*places, *taken])) > 1 for place in places)
+    # In rows, a word on one card would cover the suit of the card behind it.
+    in_rows = any(card.pose.width != CARD_WIDTH for card in cards)
+    crowded = in_rows or any(len(place.collidelistall([*places, *taken])) > 1 for place in places)
     for pose in fresh:
         if crowded:
             taken.append(_draw_dot(canvas, pose))
         else:
             label(pose, new, theme.hint_text, small, slice(1))
-    for pick, pose, _ in cards if marks else ():
-        if pick.mark and not pick.tag:
+    if marks and not in_rows:
+        for pick, pose, _ in _first_of_each_run(cards):
             label(pose, pick.mark, theme.text, small, slice(None))
+
+
+def _first_of_each_run(cards: Sequence[Labelled]) -> Iterator[Labelled]:
+    """The cards to mark. Where they lie close, neighbours that do the same share one mark."""
+    before: Labelled | None = None
+    for card in cards:
+        repeats = before and before.pick.mark == card.pick.mark
+        close = before and 0 < card.pose.x - before.pose.x < card.pose.width * _CLOSE
+        if card.pick.mark and not (card.pick.tag or (repeats and close)):
+            yield card
+        before = card
 
 
 def _lanes(pose: Pose, width: float, height: float) -> list[FRect]:
@@ -74,7 +88,7 @@ def _lanes(pose: Pose, width: float, height: float) -> list[FRect]:
 
 
 def _draw_dot(canvas: Canvas, pose: Pose) -> FRect:
-    rect, theme = _lanes(pose, _DOT, _DOT)[0], canvas.theme
+    rect, theme = _lanes(pose, _DOT, _DOT)[0].move(0, 3), canvas.theme
     paint = f"{svg_paint('fill', theme.hint_text)} {svg_paint('stroke', theme.ink)}"
     canvas.drawing(f'<path d="M8 1 L15 8 L8 15 L1 8 Z" {paint}/>', rect)
     return rect

@@ -75,7 +75,7 @@ class SheddingLayout(Layout[S]):
             style = _HEADLINE._replace(size=_HEADLINE.size / canvas.em)
             box = cut_top(room, _HEADLINE_HEIGHT)
             canvas.text(headline, box, style, canvas.theme.gold, "centre")
-            cut_top(room, 14)
+            cut_top(room, 30)
         top = min(self._ring.top, room.bottom - _WIDEST_CARD * ASPECT - caption - 20)
         cut_top(room, max(0, top - room.top))
         width = min(_WIDEST_CARD, (room.h - caption - 20) / ASPECT, room.w / 5.6)
