@@ -17,7 +17,7 @@ from sevens_gui.engine.game import Deal
 from sevens_gui.engine.options import Number
 from sevens_gui.match.record import Record, Result
 from sevens_gui.match.seat_format import parse_level
-from sevens_gui.match.seats import default_seat
+from sevens_gui.match.seats import seats_at
 from sevens_gui.store.files import write_record
 
 from .arguments import (
@@ -112,7 +112,7 @@ def _save(folder: Path, series: Series, played: Played) -> None:
     levels = series.seated(played.number)
     record = Record(
         series.deal(played.number),
-        tuple(default_seat(seat, level) for seat, level in enumerate(levels)),
+        seats_at(levels),
         tuple(played.moves),
         result=Result(played.winners, tuple(played.scores)) if played.winners else None,
     )

@@ -27,7 +27,7 @@ from .documents import (
 from .match import LONGEST_MATCH, Match
 from .record import Record, Result
 from .seat_format import parse_seats, spell_seats
-from .seats import default_seats
+from .seats import default_seats, has_rivals
 
 EXTENSION: Final = ".sevens"
 NEWEST_FORMAT: Final = 2
@@ -124,7 +124,8 @@ def dump_record(record: Record) -> bytes:
     if record.result:
         fields["result"] = {"winners": record.result.winners, "scores": record.result.scores}
     fields["moves"] = [str(move) for move in record.moves]
-    return dump_document(fields, NEWEST_FORMAT if {"match", "resigned"} & fields.keys() else FORMAT)
+    newer = has_rivals(record.seats) or {"match", "resigned"} & fields.keys()
+    return dump_document(fields, NEWEST_FORMAT if newer else FORMAT)
 
 
 def parse_person(name: str, value: object) -> str:

@@ -10,7 +10,7 @@ from sevens_gui.engine.errors import Malformed, unknown
 from sevens_gui.engine.state import MOST_SEATS
 
 from .documents import Fields, fields_of, flag_of, list_of, text_of
-from .seats import Seat, named_seat
+from .seats import Seat, with_names
 
 LONGEST_NAME: Final = 200
 _UNPRINTABLE: Final = r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]"
@@ -29,7 +29,7 @@ def parse_seats(value: object) -> tuple[Seat, ...]:
         raise Malformed(
             '"seats" lists {n} seats, and no game has over {most}.', n=len(entries), most=MOST_SEATS
         )
-    return tuple(_parse_seat(index, entry) for index, entry in enumerate(entries))
+    return with_names([_parse_seat(index, entry) for index, entry in enumerate(entries)])
 
 
 def spell_seats(seats: Sequence[Seat]) -> list[Fields]:
@@ -52,4 +52,4 @@ def _parse_seat(index: int, entry: object) -> Seat:
     level = None if word.strip().lower() == "human" else parse_level(word)
     name = parse_name(fields.get("name", ""))
     guest = flag_of("guest", fields.get("guest", False)) and level is None
-    return replace(named_seat(index, name, level), guest=guest)
+    return replace(Seat(name, level), guest=guest)

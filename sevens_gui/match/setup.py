@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Final
 
-from sevens_gui.bots.levels import DEFAULT_LEVEL
+from sevens_gui.bots.levels import DEFAULT_LEVEL, FIRST_LEVEL
 from sevens_gui.engine.game import Game
 from sevens_gui.engine.options import Value, number
 from sevens_gui.engine.shuffle import substream
@@ -68,7 +68,7 @@ def _in_match(record: Record, match: Match) -> Record:
 
 
 def default_setup(game: Game) -> Setup:
-    return Setup(game.id, default_seats(game.default_seats, 1, DEFAULT_LEVEL))
+    return Setup(game.id, default_seats(game.default_seats, 1, FIRST_LEVEL))
 
 
 def fresh_seed() -> int:

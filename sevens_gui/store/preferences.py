@@ -3,17 +3,21 @@
 from dataclasses import asdict, replace
 from functools import cached_property, partial
 from pathlib import Path
+from typing import Final
 
 from sevens_gui.games import GAMES, find_game
-from sevens_gui.match.documents import Fields, dump_document, fields_of, parse_document
+from sevens_gui.match.documents import FORMAT, Fields, dump_document, fields_of, parse_document
 from sevens_gui.match.record_format import parse_best_of
 from sevens_gui.match.seat_format import parse_seats, spell_seats
-from sevens_gui.match.seats import Seat, default_seat, humans_in
+from sevens_gui.match.seats import Seat, default_seat, has_rivals, humans_in
 from sevens_gui.match.setup import Setup, default_setup
 
 from .disk import sweep, write_atomically
 from .home import Home
 from .settings import Settings, changed, read_settings
+
+_NEWEST_SETUP: Final = 2
+"""The format of a set-up that has a match or a numbered level."""
 
 
 class Preferences:
@@ -52,7 +56,10 @@ class Preferences:
     def remember(self, setup: Setup) -> None:
         path = self._setup_path(setup.game_id)
         fields: Fields = {"seats": spell_seats(setup.seats), "options": dict(setup.options)}
-        data = dump_document(fields | {"best_of": setup.best_of} if setup.best_of > 1 else fields)
+        if setup.best_of > 1:
+            fields["best_of"] = setup.best_of
+        newer = setup.best_of > 1 or has_rivals(setup.seats)
+        data = dump_document(fields, _NEWEST_SETUP if newer else FORMAT)
         self._setups[setup.game_id] = setup
 
         def write() -> None:
@@ -84,7 +91,9 @@ class Preferences:
 
 
 def _parse_setup(game_id: str, data: bytes) -> Setup:
-    fields = fields_of("set-up", parse_document(data), ("format", "seats", "options", "best_of"))
+    fields = fields_of(
+        "set-up", parse_document(data, _NEWEST_SETUP), ("format", "seats", "options", "best_of")
+    )
     seats = parse_seats(fields.get("seats"))
     given = fields_of("options", fields.get("options", {}))
     settled = find_game(game_id).deal(len(seats), options=given).options

@@ -16,6 +16,8 @@ from .routes import Routes
 class Router(Routes):
     def __init__(self, app: App) -> None:
         self._app = app
+        self._told: set[str] = set()
+        """The games whose judge the player has been told is unusable."""
 
     def new_game(self, game: Game) -> None:
         """Deal with the last set-up. The first time, the game's lesson is offered instead."""
@@ -36,7 +38,9 @@ class Router(Routes):
 
         self._app.go_home()
         self._app.open(PlayScreen(self._app, self._app.store.claim(record)))
-        if fault := check_weights(record.deal.game.id):
+        game = record.deal.game.id
+        if game not in self._told and (fault := check_weights(game)):
+            self._told.add(game)
             self._app.notices.append(fault)
 
     def play_with_friends(self) -> None:

@@ -87,9 +87,9 @@ def test_a_conceded_match_goes_to_the_best_of_the_rest_even_if_the_leader_gave_u
     assert (conceded.match_winners, next_game(conceded)) == ((2,), None)
 
 
-def test_only_a_match_or_a_resignation_is_written_in_format_2():
-    records = finished(), table().record(1), resigned(finished(), 3)
-    assert [json.loads(dump_record(record))["format"] for record in records] == [1, 2, 2]
+def test_only_a_match_a_resignation_or_a_rival_is_written_in_format_2():
+    records = finished(), table().record(1), resigned(finished(), 3), finished(level="3")
+    assert [json.loads(dump_record(record))["format"] for record in records] == [1, 2, 2, 2]
 
 
 @pytest.mark.parametrize(

@@ -68,6 +68,14 @@ def test_it_names_a_damaged_asset(copy):
     assert "The sound lay cannot be loaded" in done.stderr
 
 
+def test_it_names_damaged_weights(copy):
+    weights = copy / "assets/judge/spike.bin"
+    weights.write_bytes(weights.read_bytes()[:-100])
+    done = python(CHECK, copy)
+    assert done.returncode == 1
+    assert str(weights) in done.stderr
+
+
 def test_it_fails_if_pygame_lacks_a_part_that_it_needs(copy):
     done = python("import sys; sys.modules['pygame.mask'] = None\n" + CHECK, copy)
     assert done.returncode == 1

@@ -72,6 +72,11 @@ def test_a_match_and_a_resigned_game_in_format_2(home, store):
     assert next_game(store.load_past(game.id)) == replace(save, moves=())
 
 
+def test_a_set_up_in_format_2(home, store):
+    shutil.copytree(SAMPLES.with_name("setup-2"), home)
+    assert store.setup("russian") == Setup("russian", (Seat("Zoë"), Seat("Owl", "8")), {}, 5)
+
+
 def test_every_kind_of_stored_file_has_a_sample(store, home):
     def kinds(folder):
         files = (path.relative_to(folder) for path in folder.rglob("*.*"))

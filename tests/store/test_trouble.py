@@ -44,7 +44,7 @@ def test_a_damaged_file_is_set_aside_and_the_player_told(store, home, name, data
     assert kept.read_bytes() == data
     assert str(kept) in notice
     assert (told(store), store.saving) == ([], True)
-    assert json.loads((home / name).read_bytes())["format"] == 1
+    assert json.loads((home / name).read_bytes())["format"] == (2 if "setups" in name else 1)
 
 
 def test_a_second_damaged_file_does_not_replace_the_first(window, home):

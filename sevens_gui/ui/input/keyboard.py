@@ -33,6 +33,7 @@ class Keyboard:
         self._controls = controls
         self._last_place = Vector2()
         self._preferred: set[str] = set()
+        self._returned_to = ""
         self.key_pressed = False
         """A key has been pressed since the focus was last read aloud."""
 
@@ -76,7 +77,10 @@ class Keyboard:
         focused = controls.find(before)
         new_choices = ids.isdisjoint(self._preferred) and bool(ids)
         self._preferred = ids
-        if focused is None or (new_choices and before not in ids and not focused.on_text):
+        returned, self._returned_to = controls.find(self._returned_to), ""
+        if returned:
+            focused = returned
+        elif focused is None or (new_choices and before not in ids and not focused.on_text):
             cards = [control for control in controls.all if control.is_card]
             focused = min(
                 preferred or cards or controls.focusable, key=self._distance, default=None
@@ -92,6 +96,10 @@ class Keyboard:
         """A new screen has opened."""
         self._controls.focused = ""
         self._last_place = Vector2()
+
+    def return_focus(self, control_id: str) -> None:
+        """On the next frame, put the focus there rather than on the main button."""
+        self._returned_to = control_id
 
     def _distance(self, control: Control) -> float:
         return self._last_place.distance_to(control.rect.center)

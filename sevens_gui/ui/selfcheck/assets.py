@@ -8,6 +8,7 @@ from io import BytesIO
 import pygame
 
 from sevens_gui import licences
+from sevens_gui.bots.judge import NoJudge, judge_for
 from sevens_gui.coach.lessons import chapters
 from sevens_gui.games import GAMES
 from sevens_gui.games.rulebook import rulebook
@@ -28,6 +29,8 @@ def missing_assets() -> list[str]:
             load()
         except FileNotFoundError as error:
             faults.append(f"{error.filename or name} is missing.")
+        except NoJudge as error:
+            faults.append(str(error))
         except Exception as error:
             faults.append(f"{name} cannot be loaded: {error}")
     pygame.mixer.quit()
@@ -51,6 +54,7 @@ def _loaders() -> Iterator[tuple[str, Callable[[], object]]]:
     for game in GAMES.values():
         yield f"The rulebook of {game.title}", partial(rulebook, game)
         yield f"The lesson for {game.title}", partial(chapters, game.id)
+        yield f"The judge of {game.title}", partial(judge_for, game.id)
     if getattr(sys, "frozen", False):
         yield "The list of licences", licences.GATHERED.read_bytes
     if sys.platform in ("win32", "darwin"):

@@ -109,6 +109,7 @@ class Tour:
         self._visit(routes.about)
         self._visit(routes.show_notice, Text("This is the self-check."))
         self._review(app.store.load_past(app.store.past_games(0, 1)[0].id))
+        self._choose_a_rival()
         self._share_the_screen()
 
     # Playing.
@@ -155,6 +156,13 @@ class Tour:
         self._workers.asked.clear()
         self._run_until(lambda: viewer.panel.review.progress > 0)
         self._look()
+        self._app.go_home()
+
+    def _choose_a_rival(self) -> None:
+        self._app.routes.set_up(GAMES["spike"])
+        for control in ("seat:1", "level:2"):
+            self._look()
+            self._press(control)
         self._app.go_home()
 
     def _share_the_screen(self) -> None:

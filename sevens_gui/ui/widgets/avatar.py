@@ -2,10 +2,11 @@
 
 from pygame import FRect
 
+from sevens_gui.bots.levels import RIVALS
 from sevens_gui.engine.text import verbatim
 from sevens_gui.match.seats import Seat, default_seat
 
-from ..art.portraits import portrait
+from ..art.portraits import NAMES, portrait
 from ..paint.canvas import Canvas
 from ..paint.shapes import svg_paint
 from ..paint.typeset import FIGURE, Style
@@ -13,7 +14,7 @@ from ..theme import HUMAN_COLOURS, Colour
 
 
 def draw_avatar(canvas: Canvas, index: int, seat: Seat, rect: FRect) -> None:
-    picture = None if seat.human else portrait(seat.name, canvas.px(rect.w))
+    picture = None if seat.human else portrait(_animal(seat), canvas.px(rect.w))
     if picture:
         canvas.picture(picture, rect.center)
         return
@@ -24,6 +25,12 @@ def draw_avatar(canvas: Canvas, index: int, seat: Seat, rect: FRect) -> None:
     initial = verbatim(seat.name[:1].upper())
     style = Style(FIGURE.face, rect.h * 0.5 / canvas.em)
     canvas.text(initial, rect, style, align="centre", elide=True)
+
+
+def _animal(seat: Seat) -> str:
+    """A rival that has been given another name keeps its face."""
+    name = seat.name.removesuffix(" II")
+    return RIVALS[seat.level].name if seat.level in RIVALS and name not in NAMES else name
 
 
 def _figure(size: float, colour: Colour) -> str:

@@ -9,9 +9,10 @@ from pygame import FRect, Vector2
 from sevens_gui.engine.text import Text, sentences
 
 from ..input.controls import Control
-from ..paint.canvas import Canvas
+from ..paint.canvas import Canvas, Point
 from ..paint.shapes import svg_paint
 from ..paint.typeset import LABEL, NAME
+from ..theme import Colour
 from .rects import centred, cut_left, cut_right
 
 T = TypeVar("T")
@@ -113,12 +114,16 @@ def step_button(canvas: Canvas, rect: FRect, name: str, nudge: Nudge) -> None:
         canvas.plate(rect, theme.control_hover if lit else theme.control, RADIUS)
     if highlight.focused:
         canvas.focus_ring(rect, RADIUS)
-    ink = svg_paint("stroke", theme.text if nudge.press else (*theme.disabled[:3], 110))
-    side = rect.h * 0.5
+    ink = theme.text if nudge.press else (*theme.disabled[:3], 110)
+    draw_sign(canvas, rect.center, nudge.sign, rect.h * 0.5, ink)
+
+
+def draw_sign(canvas: Canvas, centre: Point, sign: Sign, side: float, colour: Colour) -> None:
+    ink = svg_paint("stroke", colour)
     canvas.drawing(
-        f'<path transform="scale({side / 20})" d="{_STROKES[nudge.sign]}" fill="none" {ink} '
+        f'<path transform="scale({side / 20})" d="{_STROKES[sign]}" fill="none" {ink} '
         'stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"/>',
-        centred(rect.center, side, side),
+        centred(centre, side, side),
     )
 
 

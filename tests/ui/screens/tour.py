@@ -61,3 +61,8 @@ def tour(window, games):
             window.step()
             yield from each_part(window)
             app.go_home()
+    routes.set_up(next(iter(games)))
+    window.step()
+    window.click("seat:1")
+    yield
+    app.go_home()

@@ -7,9 +7,9 @@ from typing import Final, NamedTuple
 
 from pygame import FRect
 
-from sevens_gui.bots.levels import LEVEL_NAMES
+from sevens_gui.bots.levels import LEVEL_NAMES, RIVALS
 from sevens_gui.engine.game import Game
-from sevens_gui.engine.text import BLANK, Text, sentences
+from sevens_gui.engine.text import BLANK, Text, sentences, verbatim
 from sevens_gui.games import GAMES
 from sevens_gui.store.past.statistics import Statistics
 from sevens_gui.ui.app import App
@@ -23,9 +23,8 @@ from ..page import GAP, panel
 from .page import HistoryPage
 
 _ANY: Final = "all"
-_LEVELS: Final = {_ANY: Text("All levels")} | {
-    k: v for k, v in LEVEL_NAMES.items() if not k.isdigit()
-}
+_LEVELS: Final = {_ANY: Text("All levels")} | {level: verbatim(level) for level in RIVALS}
+_LEVELS.update((level, name) for level, name in LEVEL_NAMES.items() if level not in RIVALS)
 _RECENT: Final = 10
 """The share of wins is taken over this many games."""
 
@@ -107,7 +106,7 @@ class StatisticsScreen(HistoryPage):
                 facts.append(
                     Text(words, name=chart.title, first=values[0], last=values[-1], unit=unit)
                 )
-        return sentences(self._game.title, _LEVELS[self._level], *facts)
+        return sentences(self._game.title, LEVEL_NAMES.get(self._level, _LEVELS[_ANY]), *facts)
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         titles = {game.id: game.title for game in GAMES.values()}
@@ -119,7 +118,7 @@ class StatisticsScreen(HistoryPage):
         else:
             levels = cut_top(body, games.h, 8).move(0, 8 - GAP)
         segments(canvas, games, "game", Text("Game"), titles, self._game.id, self._choose_game)
-        segments(canvas, levels, "level", Text("Against"), _LEVELS, self._level, self._choose_level)
+        segments(canvas, levels, "level", Text("Level"), _LEVELS, self._level, self._choose_level)
         strip = cut_top(body, 28 + canvas.line_height(TITLE) + canvas.line_height(SMALL), GAP)
         tiles = columns(strip, len(self._figures), GAP)
         for tile, (name, figure) in zip(tiles, self._figures.items(), strict=True):

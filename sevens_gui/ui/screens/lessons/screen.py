@@ -10,7 +10,7 @@ from sevens_gui.engine.moves import Move
 from sevens_gui.engine.text import Text
 from sevens_gui.match.host import Host
 from sevens_gui.match.record import Record
-from sevens_gui.match.seats import Seat, default_seat
+from sevens_gui.match.seats import seats_at
 from sevens_gui.match.updates import Update
 from sevens_gui.ui import timing
 from sevens_gui.ui.app import App
@@ -22,8 +22,8 @@ from sevens_gui.ui.widgets.buttons import Action
 from ..play.table_screen import TableScreen
 from .offer import note_lesson_offered
 
-_TEACHERS: Final = tuple(Seat(name, "casual") for name in ("Wren", "Hare", "Mole"))
-"""The lessons call them by name."""
+_LEVELS: Final = (None, "1", "2", "3")
+"""The lessons call these rivals by name."""
 
 
 class LessonScreen(TableScreen):
@@ -42,7 +42,7 @@ class LessonScreen(TableScreen):
         self._is_last = number + 1 == len(steps)
         self._beats = list(step.beats)
         self._waited = 0.0
-        seats = (default_seat(LEARNER, None), *_TEACHERS)[: step.deal.players]
+        seats = seats_at(_LEVELS[: step.deal.players])
         super().__init__(app, Host(Record(step.deal, seats, step.prelude)), LEARNER)
         note_lesson_offered(app, self.host.game.id)
 

@@ -48,6 +48,13 @@ def match_score(record: Record, scene: Scene) -> Text:
     return commas(*scores[:_MOST_NAMED])
 
 
+def games_won(record: Record) -> dict[int, Text]:
+    """A note for the badge of each seat that has won a game of the match."""
+    match = record.match_now
+    wins = {seat: match.wins(seat) for seat in range(record.deal.players)} if match else {}
+    return {seat: Text("{n:# game|# games} won", n=n) for seat, n in wins.items() if n}
+
+
 def match_caption(record: Record, scene: Scene) -> Text:
     if not (match := record.match):
         return BLANK

@@ -27,7 +27,7 @@ from .adviser import Adviser
 from .curtain import Curtain
 from .explainer import Explainer
 from .log import LogSheet
-from .matches import match_caption, what_next
+from .matches import games_won, match_caption, what_next
 from .menu import MenuSheet
 from .scores import ResultSheet, RoundSheet, verdict, why_won
 from .table_screen import TableScreen
@@ -53,9 +53,7 @@ class PlayScreen(TableScreen):
         hand = self.scene.hand
         hand.orders = app.store.hands.load(host.record)
         hand.keep = lambda: app.store.hands.save(host.record, hand.orders)
-        if match := record.match:
-            wins = {seat: match.wins(seat) for seat in range(len(host.seats)) if match.wins(seat)}
-            self.scene.notes = {s: Text("{n:# game|# games} won", n=n) for s, n in wins.items()}
+        self.scene.notes = games_won(record)
         shared = len(host.humans) > 1
         self._curtain = Curtain(app, self.scene, self._show_seat, self.attempt) if shared else None
         if not record.moves:
@@ -79,6 +77,7 @@ class PlayScreen(TableScreen):
                 self._mark_the_end(self.record.match_winners or winners)
 
     def _mark_the_end(self, winners: Sequence[int]) -> None:
+        self.scene.notes = games_won(self.record)
         humans = self.host.humans
         happy = not humans or any(seat in humans for seat in winners)
         self.app.sounds.play("win" if happy else "lose")

@@ -1,13 +1,13 @@
 """A set-up that is being changed. No change is accepted that would make it impossible to deal."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import replace
 
-from sevens_gui.bots.levels import DEFAULT_LEVEL
+from sevens_gui.bots.levels import FIRST_LEVEL
 from sevens_gui.engine.errors import Malformed
 from sevens_gui.engine.game import Game
 from sevens_gui.engine.options import Option, Value
-from sevens_gui.match.seats import Seat, default_seat, named_seat
+from sevens_gui.match.seats import Seat, has_default_name, with_names
 from sevens_gui.match.setup import Setup, default_setup
 
 
@@ -29,9 +29,9 @@ class Draft:
 
     def resize(self, players: int) -> None:
         """Options that no longer suit the table go back to their defaults."""
-        self._removed |= dict(enumerate(self.seats))
-        level = next((seat.level for seat in reversed(self.seats) if seat.level), DEFAULT_LEVEL)
-        seats = tuple(self._removed.get(at) or default_seat(at, level) for at in range(players))
+        self._removed |= dict(enumerate(self._unnamed()))
+        level = next((seat.level for seat in reversed(self.seats) if seat.level), FIRST_LEVEL)
+        seats = with_names([self._removed.get(at) or Seat("", level) for at in range(players)])
         options: dict[str, Value] = {}
         for key, value in self.setup.options.items():
             if self._can_deal(players, options | {key: value}):
@@ -39,17 +39,17 @@ class Draft:
         self._become(replace(self.setup, seats=seats, options=options))
 
     def rename(self, index: int, name: str) -> None:
-        level = self.seats[index].level
-        self._seat({index: named_seat(index, name.strip(), level)})
+        self._seat(
+            [replace(s, name=name.strip()) if at == index else s for at, s in enumerate(self.seats)]
+        )
 
     def set_level(self, index: int, level: str | None) -> None:
-        self._seat({index: self._at_level(index, level)})
+        self._set_levels([index], level)
 
     def set_computers(self, level: str | None) -> None:
         """With no computer at the table, every seat but the first becomes one."""
         computers = [index for index, seat in enumerate(self.seats) if seat.level]
-        changing = computers or range(1, len(self.seats))
-        self._seat({index: self._at_level(index, level) for index in changing})
+        self._set_levels(computers or range(1, len(self.seats)), level)
 
     @property
     def starter(self) -> int | None:
@@ -74,14 +74,19 @@ class Draft:
         if self.allows(option, value):
             self._set(option.key, None if value == option.default(len(self.seats)) else value)
 
-    def _at_level(self, index: int, level: str | None) -> Seat:
-        seat = self.seats[index]
-        unnamed = seat == default_seat(index, seat.level)
-        return default_seat(index, level) if unnamed else Seat(seat.name, level)
+    def _unnamed(self) -> list[Seat]:
+        """The seats with only the names that were typed, so that the rest follow the levels."""
+        return [
+            replace(seat, name="") if has_default_name(self.seats, index) else seat
+            for index, seat in enumerate(self.seats)
+        ]
 
-    def _seat(self, changes: Mapping[int, Seat]) -> None:
-        seats = tuple(changes.get(index, seat) for index, seat in enumerate(self.seats))
-        self._become(replace(self.setup, seats=seats))
+    def _set_levels(self, changing: Container[int], level: str | None) -> None:
+        seats = enumerate(self._unnamed())
+        self._seat([replace(seat, level=level) if at in changing else seat for at, seat in seats])
+
+    def _seat(self, seats: Sequence[Seat]) -> None:
+        self._become(replace(self.setup, seats=with_names(seats)))
 
     def _set(self, key: str, value: Value | None) -> None:
         options = {other: kept for other, kept in self.setup.options.items() if other != key}

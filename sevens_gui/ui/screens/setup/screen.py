@@ -39,7 +39,7 @@ class SetupScreen(Page):
         super().__init__(app)
         self.title = game.title
         self._draft = Draft(game, app.store.setup(game.id), app.store.remember_setup)
-        self._seats = SeatsPanel(self._draft)
+        self._seats = SeatsPanel(app, self._draft)
         self._options = OptionsPanel(self._draft)
         self._half = "seats"
         self._number = ""

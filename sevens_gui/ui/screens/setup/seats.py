@@ -1,5 +1,6 @@
 """The half of the set-up screen that says who is playing."""
 
+from collections.abc import Callable
 from functools import partial
 from math import cos, sin, tau
 from typing import Final
@@ -7,20 +8,22 @@ from typing import Final
 from pygame import FRect
 
 from sevens_gui.bots.levels import LEVEL_NAMES
-from sevens_gui.engine.text import Text, verbatim
+from sevens_gui.engine.text import BLANK, Text, sentences, verbatim
 from sevens_gui.match.seat_format import LONGEST_NAME
 from sevens_gui.match.seats import default_seat
+from sevens_gui.ui.app import App
 from sevens_gui.ui.cards.pictures import still_card
+from sevens_gui.ui.input.controls import Control
 from sevens_gui.ui.paint.canvas import Canvas
-from sevens_gui.ui.paint.typeset import LABEL, NAME, is_legible
+from sevens_gui.ui.paint.typeset import LABEL, NAME, SMALL, is_legible
 from sevens_gui.ui.widgets.avatar import draw_avatar
 from sevens_gui.ui.widgets.form import rule
 from sevens_gui.ui.widgets.inputs import (
+    RADIUS,
     control_height,
     cycler,
+    draw_sign,
     number_nudges,
-    segments,
-    segments_width,
     spoken_value,
     stepper,
     stepper_width,
@@ -30,26 +33,48 @@ from sevens_gui.ui.widgets.rects import centred, cut_bottom, cut_left, cut_right
 from sevens_gui.ui.widgets.text_field import TextField
 
 from .draft import Draft
+from .rivals import RivalsSheet, how_it_plays
 
-_HUMAN: Final = "human"
-_PLAYERS: Final = {
-    _HUMAN: Text("Human"),
-    **{k: v for k, v in LEVEL_NAMES.items() if not k.isdigit()},
-}
+_CHOICE_SHARE: Final = 0.66
+"""Of a seat's row, for who takes it."""
 _ROW_GAP: Final = 8
 _SMALLEST_PLAN: Final = 110
-
-
-def _level(player: str) -> str | None:
-    return None if player == _HUMAN else player
 
 
 def _is_name(text: str) -> bool:
     return len(text) <= LONGEST_NAME and all(map(is_legible, text))
 
 
+def _player(level: str | None) -> tuple[Text, Text]:
+    return (LEVEL_NAMES[level], how_it_plays(level)) if level else (Text("Human"), BLANK)
+
+
+def _draw_choice(
+    canvas: Canvas,
+    rect: FRect,
+    name: str,
+    title: Text,
+    words: tuple[Text, Text],
+    ask: Callable[[], object],
+) -> None:
+    """A button that shows who has a seat, and opens the list of rivals."""
+    theme, (label, line) = canvas.theme, words
+    spoken = sentences(spoken_value(title, label), line)
+    highlight = canvas.control(Control(name, rect, spoken, ask))
+    canvas.plate(rect, theme.control_hover if highlight.hovered else theme.control, RADIUS)
+    if highlight.focused:
+        canvas.focus_ring(rect, RADIUS)
+    inside = rect.inflate(-20, -2)
+    draw_sign(
+        canvas, cut_right(inside, 20 * canvas.em, 4).center, "right", rect.h * 0.4, theme.quiet
+    )
+    canvas.text(label, cut_left(inside, 66 * canvas.em, 4), NAME)
+    canvas.text(line, inside, SMALL, theme.quiet, elide=True)
+
+
 class SeatsPanel:
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, app: App, draft: Draft) -> None:
+        self._app = app
         self._draft = draft
         self.pager = Pager("seats")
         self._names = [
@@ -92,31 +117,35 @@ class SeatsPanel:
         canvas.text(draft.game.first_means, row, LABEL, align="right")
 
     def _draw_seat(self, canvas: Canvas, row: FRect, index: int) -> None:
-        seat = self._draft.seats[index]
+        seat, title = self._draft.seats[index], Text("Seat {n}", n=index + 1)
+        place = cut_right(row, row.w * _CHOICE_SHARE, 10)
         draw_avatar(canvas, index, seat, cut_left(row, row.h, 10))
-        levels = cut_right(row, segments_width(canvas, _PLAYERS.values()), 10)
-        usual = verbatim(default_seat(index, seat.level).name)
-        title = Text("Name of seat {n}", n=index + 1)
-        self._names[index].draw(canvas, row, title, seat.name, usual)
-        chosen, choose = seat.level or _HUMAN, partial(self._set_level, index)
-        segments(canvas, levels, f"seat:{index}", verbatim(seat.name), _PLAYERS, chosen, choose)
+        others = {other.name for other in self._draft.seats if other is not seat}
+        usual = verbatim(default_seat(index, seat.level, others).name)
+        self._names[index].draw(
+            canvas, row, Text("Name of seat {n}", n=index + 1), seat.name, usual
+        )
+        heading = Text("Who takes seat {n}?", n=index + 1)
+        ask = partial(self._ask, heading, seat.level, partial(self._draft.set_level, index))
+        _draw_choice(canvas, place, f"seat:{index}", title, _player(seat.level), ask)
 
     def _draw_computers(self, canvas: Canvas, row: FRect) -> None:
-        title = Text("All computers")
-        place = cut_right(row, segments_width(canvas, _PLAYERS.values()), 10)
+        title, place = Text("All computers"), cut_right(row, row.w * _CHOICE_SHARE, 10)
         if self.pager.pages > 1:
             self.pager.draw(canvas, cut_left(row, self.pager.width(canvas), 6))
         fits = canvas.measure(title, NAME)[0] <= row.w
         canvas.text(title if fits else Text("All"), row, NAME, align="right")
         levels = {seat.level for seat in self._draft.seats if seat.level}
-        chosen = levels.pop() if len(levels) == 1 else None
-        segments(canvas, place, "computers", title, _PLAYERS, chosen, self._set_computers)
+        level = min(levels) if len(levels) == 1 else None
+        shown = LEVEL_NAMES[level] if level else Text("Mixed" if levels else "None")
+        heading = Text("Who takes every computer's seat?")
+        ask = partial(self._ask, heading, level, self._draft.set_computers)
+        _draw_choice(canvas, place, "computers", title, (shown, BLANK), ask)
 
-    def _set_level(self, index: int, player: str) -> None:
-        self._draft.set_level(index, _level(player))
-
-    def _set_computers(self, player: str) -> None:
-        self._draft.set_computers(_level(player))
+    def _ask(
+        self, heading: Text, level: str | None, choose: Callable[[str | None], object]
+    ) -> None:
+        self._app.open(RivalsSheet(self._app, heading, level, choose))
 
     def _draw_plan(self, canvas: Canvas, room: FRect) -> None:
         """The table from above, with a ring round whoever starts."""
