@@ -54,8 +54,13 @@ def _is_visible(letter: str) -> bool:
     return shown and letter not in _BLANKS
 
 
+def named_seat(index: int, name: str, level: str | None) -> Seat:
+    """A name with nothing to see in it gives way to the default."""
+    return Seat(name, level) if any(map(_is_visible, name)) else default_seat(index, level)
+
+
 def with_names(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """A name with nothing to see in it gives way to a default, which no other computer has."""
+    """As `named_seat` for a whole table, where no computer is given a name that is in use."""
     named = list(seats)
     blank = [index for index, seat in enumerate(seats) if not any(map(_is_visible, seat.name))]
     for index in sorted(blank, key=lambda index: seats[index].level not in RIVALS):

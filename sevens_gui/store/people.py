@@ -20,7 +20,7 @@ from sevens_gui.match.documents import (
 )
 from sevens_gui.match.record_format import parse_person
 from sevens_gui.match.seat_format import parse_name
-from sevens_gui.match.seats import Seat, default_seat, with_names
+from sevens_gui.match.seats import Seat, default_seat, named_seat
 
 from .disk import sweep, write_atomically
 from .home import Home
@@ -75,7 +75,7 @@ class Roster:
     def free_name(self, wanted: str = "") -> str:
         """That name, or else the first of Player 1, Player 2… that nobody has."""
         names = (default_seat(index, None).name for index in count())
-        wanted = with_names([Seat(wanted.strip())])[0].name
+        wanted = named_seat(0, wanted.strip(), None).name
         return (
             next(name for name in names if not self.named(name)) if self.named(wanted) else wanted
         )
@@ -177,7 +177,7 @@ def _parse_entry(value: object) -> tuple[Person, bool]:
     fields = fields_of("people", value, (*Person.__annotations__, "current"))
     if "name" not in fields:
         raise Malformed('A person has no "name".')
-    name = with_names([Seat(parse_name(fields["name"]).strip())])[0].name
+    name = named_seat(0, parse_name(fields["name"]).strip(), None).name
     person = Person(
         name,
         # Someone who is added by hand needs no id.

@@ -124,7 +124,9 @@ def test_every_kind_of_screen(reader, tmp_path):
     assert reader.screens >= every_screen()
     copies = [str(path) for path in tmp_path.rglob("*") if path.is_file()]
     name = LONG_NAMES[0][:LONGEST_NAME]
-    reader.check(*copies, *name.split(), name[0])  # A seat with no portrait shows its initial.
+    person = app.store.person.name  # It was given before the templates were swapped.
+    # A seat with no portrait shows its initial.
+    reader.check(*copies, *name.split(), person, name[0], person[0])
 
 
 @pytest.mark.parametrize("game", GAMES)
