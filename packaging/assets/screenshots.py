@@ -63,13 +63,12 @@ def photographed(name: str) -> Iterator[Loop]:
 def wait_for_review(loop: Loop) -> None:
     viewer = loop.app.screen
     assert isinstance(viewer, ViewerScreen)
-    review = viewer.panel.review
-    while not review.done:
+    while not viewer.reviewer.done:
         loop.step(timing.FRAME)
         time.sleep(timing.FRAME)
-    if review.mistakes:
-        viewer.replay.wind_to(review.mistakes[0].index)
-        loop.app.stale = True
+    losses = [decision.loss for decision in viewer.decisions]
+    viewer.choose(losses.index(max(losses)))
+    loop.app.stale = True
 
 
 def main() -> None:

@@ -17,6 +17,7 @@ COMMANDS: Final = {
     "replay": "Check a record move by move, and print where it stands.",
     "simulate": "Play computers against each other.",
     "hint": "Print the move that a computer would make in a record, and why.",
+    "review": "Judge each of one seat's decisions in a record.",
     "rules": "Print a game's rulebook.",
 }
 """Each is a module here, with the functions `add_arguments` and `run`."""

@@ -3,54 +3,111 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from sevens_gui.bots.judge import Valued, unit, win_in_units
+from sevens_gui.bots.judge import Valued, judge_for, unit, win_in_units
 from sevens_gui.bots.levels import searches
 from sevens_gui.bots.player import choose_call, choose_move, ranking
 from sevens_gui.bots.wins import sure_wins
 from sevens_gui.engine.errors import BadInput
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import State
-from sevens_gui.engine.text import Text, sentences
+from sevens_gui.engine.text import BLANK, Text, sentences
 from sevens_gui.engine.view import View
 
-from .reasons import facts
+from .calls import why_call
+from .decisions import SLIP, with_twins
+from .kinds import JUDGEMENT, KINDS
+from .reasons import Reason, compare
+from .wording import amount, name_of
 
-LONGEST_REASON: Final = 130
-_CLEAR_LEAD: Final = 0.02
-"""As a share of the win. A smaller lead may be the judge's own error, and is not quoted."""
+_EQUAL: Final = 0.005
+"""As a share of the win. Moves this close are as good as each other."""
+_MOST_COMPARED: Final = 4
 
 
 class Hint(NamedTuple):
     move: Move
     reason: Text
+    nudge: Text = BLANK
+    """A first push that names no move. Blank if there is nothing to work out."""
+    values: Sequence[Valued] = ()
+    """The sensible moves, best first. There are none if the judge cannot be read."""
+    every_value: Sequence[Valued] = ()
+    """Those, and the moves that are the same as one of them."""
 
 
-def hint(view: View[State], level: str, seed: int) -> Hint:
-    """Raises `BadInput` if the seat has nothing to do: no turn, and no call worth making."""
-    return ranked_hint(view, level, seed)[0]
-
-
-def ranked_hint(view: View[State], level: str, seed: int) -> tuple[Hint, list[Valued]]:
-    """With the sensible moves, best first. There are none if the judge cannot be read."""
+def hint(view: View[State], level: str, seed: int, *also: Move) -> Hint:
+    """`also` are other legal moves to value. Raises `BadInput` if the seat has nothing to do."""
     state = view.state
     if state.over:
         raise BadInput("The game is over, so there is no move to hint at.")
     offered = state.moves() if state.turn == view.seat else []
     # Club's calls, because the lower levels forget theirs on purpose.
     call = choose_call(view, "club", seed)
-    if call and call.move not in offered:
+    if call and call.move.verb != "suit" and call.move not in offered:
+        reason = why_call(view, call.move)
         values = _with_call(view, call.move) if offered else []
-        return Hint(call.move, next(facts(view, call.move, []))), values
-    if not offered:
+        return Hint(call.move, reason.text, KINDS[reason.kind].nudge, values, values)
+    if not offered and not call:
         raise BadInput("It is not your turn, and there is no call worth making.")
-    values = ranking(view, level, seed)
-    searched = values if searches(level) else []
-    move = searched[0].move if searched else choose_move(view, level, seed)
-    reason = next(facts(view, move, [other for other in offered if other != move]))
-    if figures := _figures(view, searched):
-        fuller = sentences(reason, figures)
-        reason = fuller if len(str(fuller)) <= LONGEST_REASON else reason
-    return Hint(move, reason), values
+    values = ranking(view, level if offered else "club", seed)
+    if values and searches(level):
+        move = values[0].move
+    else:
+        move = call.move if call and not offered else choose_move(view, level, seed)
+    turns = [other for other in (move, *also) if not _is_call(view, other)]
+    every = with_twins(judge_for(state.ID), view, values, *turns) if values else []
+    if state.decided:
+        return Hint(
+            move, Text("The winner is already certain, so any move will do"), BLANK, values, every
+        )
+    others = _alternatives(view, move, values) if values else [m for m in offered if m != move]
+    if not others:
+        words = "Your other moves come to the same thing" if offered[1:] else "It is your only move"
+        return Hint(move, Text(words), BLANK, values, every)
+    reason = _best_reason(view, move, others)
+    return Hint(move, reason.text, KINDS[reason.kind].nudge, values, every)
+
+
+def why_not(view: View[State], advice: Hint, other: Move) -> Text:
+    """Why the hint is better than another legal move, or that it is not."""
+    values = {valued.move: valued.value for valued in advice.every_value}
+    names = {"good": name_of(view, advice.move), "bad": name_of(view, other)}
+    if other == advice.move:
+        return sentences(Text("That is the hint"), advice.reason)
+    if _is_call(view, advice.move):
+        return sentences(Text("First comes {good}", **names), advice.reason)
+    if _is_call(view, other):
+        return Text("A call costs no turn, so {bad} can go before {good}", **names)
+    if advice.move not in values or other not in values:
+        return compare(view, advice.move, other).text
+    gap = values[advice.move] - values[other]
+    share = gap / win_in_units(view.state)
+    if abs(share) < _EQUAL:
+        return Text("The hint is no better: {bad} is as good as {good}", **names)
+    if share < 0:
+        verdict = Text("The hint is not better: {bad} beats {good}", **names)
+        return sentences(verdict, compare(view, other, advice.move).text)
+    cost = Text(
+        "It is close: about {gap} between them" if share < SLIP else "That is worth about {gap}",
+        gap=amount(gap, unit(view.state)),
+    )
+    return sentences(compare(view, advice.move, other).text, cost)
+
+
+def _is_call(view: View[State], move: Move) -> bool:
+    own_turn = move.verb == "suit" or (move.verb == "play" and move.seat == view.state.turn)
+    return move.verb in view.state.CALLS and not own_turn
+
+
+def _alternatives(view: View[State], move: Move, values: list[Valued]) -> list[Move]:
+    listed = judge_for(view.state.ID).representative(view, move)
+    return [valued.move for valued in values if valued.move != listed]
+
+
+def _best_reason(view: View[State], move: Move, others: list[Move]) -> Reason:
+    """Against the next best move, or failing that the best that a fact tells it from."""
+    reasons = [compare(view, move, other) for other in others[:_MOST_COMPARED]]
+    return next((reason for reason in reasons if reason.kind != JUDGEMENT), reasons[0])
 
 
 def _with_call(view: View[State], call: Move) -> list[Valued]:
@@ -59,17 +116,3 @@ def _with_call(view: View[State], call: Move) -> list[Valued]:
     if values and sure_wins(view, [call]) and unit(view.state) == "chance":
         return [Valued(call, 1.0, 1.0), *values]
     return [best._replace(move=call) for best in values[:1]] + values
-
-
-def _figures(view: View[State], values: Sequence[Valued]) -> Text | None:
-    """How the best move compares with the runner-up, if it is clearly better."""
-    if len(values) < 2:
-        return None
-    gap = values[0].value - values[1].value
-    if gap < _CLEAR_LEAD * win_in_units(view.state):
-        return None
-    if unit(view.state) == "points":
-        return Text("About {gap:.1f} points ahead of the next best", gap=gap)
-    return Text(
-        "About {chance:.0%} to win, {gap:.0%} above the next best", chance=values[0].value, gap=gap
-    )

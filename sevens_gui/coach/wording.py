@@ -23,93 +23,77 @@ _SPOTS: Final = {
 class _Forms(NamedTuple):
     advice: str
     made: str
-    missed: str
+    name: str
 
 
 _FORMS: Final = {
-    "play": _Forms(
-        "Play {card:card}", "Move {at}: you played {card:card}", "Better to play {card:card}"
-    ),
+    "play": _Forms("Play {card:card}", "Move {at}: you played {cards:signs}", "{cards:signs}"),
     "play several": _Forms(
-        "Play {cards:signs}", "Move {at}: you played {cards:signs}", "Better to play {cards:signs}"
+        "Play {cards:signs}", "Move {at}: you played {cards:signs}", "{cards:signs}"
     ),
-    "draw": _Forms("Draw a card", "Move {at}: you drew a card", "Better to draw"),
+    "draw": _Forms("Draw a card", "Move {at}: you drew a card", "drawing"),
     "draw owed": _Forms(
-        "Draw the {n:cards} owed",
-        "Move {at}: you drew the {n:cards} owed",
-        "Better to pay the debt",
+        "Draw the {n:cards} owed", "Move {at}: you drew the {n:cards} owed", "paying the debt"
     ),
     "discard": _Forms(
-        "Discard {card:card}",
-        "Move {at}: you discarded {card:card}",
-        "Better to discard {card:card}",
+        "Discard {card:card}", "Move {at}: you discarded {cards:signs}", "discarding {cards:signs}"
     ),
     "declare": _Forms(
         "Name the joker as {card:card}",
-        "Move {at}: you named the joker as {card:card}",
-        "Better to name {card:card}",
+        "Move {at}: you named the joker as {cards:signs}",
+        "naming {cards:signs}",
     ),
     "add": _Forms(
-        "Add {cards:signs}", "Move {at}: you added {cards:signs}", "Better to add {cards:signs}"
+        "Add {cards:signs}", "Move {at}: you added {cards:signs}", "adding {cards:signs}"
     ),
-    "pass": _Forms("Pass", "Move {at}: you passed", "Better to pass"),
-    "suit": _Forms(
-        "Call {suit:suit}", "Move {at}: you called {suit:suit}", "Better to call {suit:suit}"
-    ),
-    "give": _Forms(
-        "Give {card:card}", "Move {at}: you gave {card:card}", "Better to give {card:card}"
-    ),
+    "pass": _Forms("Pass", "Move {at}: you passed", "passing"),
+    "suit": _Forms("Call {suit:suit}", "Move {at}: you called {suit:suit}", "calling {suit:suit}"),
+    "give": _Forms("Give {card:card}", "Move {at}: you gave {cards:signs}", "giving {cards:signs}"),
     "give several": _Forms(
         "Give {card:card} to {seat:seat}",
-        "Move {at}: you gave {card:card} to {seat:seat}",
-        "Better to give {card:card} to {seat:seat}",
+        "Move {at}: you gave {cards:signs} to {seat:seat}",
+        "giving {cards:signs} to {seat:seat}",
     ),
-    "show": _Forms("Call “Show!”", "Move {at}: you called “Show!”", "Better to call “Show!”"),
-    "spike": _Forms("Call “Spike!”", "Move {at}: you called “Spike!”", "Better to call “Spike!”"),
-    "one": _Forms(
-        "Call “One card!”", "Move {at}: you called “One card!”", "Better to call “One card!”"
-    ),
-    "knock": _Forms("Knock", "Move {at}: you knocked", "Better to knock"),
+    "show": _Forms("Call “Show!”", "Move {at}: you called “Show!”", "calling “Show!”"),
+    "spike": _Forms("Call “Spike!”", "Move {at}: you called “Spike!”", "calling “Spike!”"),
+    "one": _Forms("Call “One card!”", "Move {at}: you called “One card!”", "calling “One card!”"),
+    "knock": _Forms("Knock", "Move {at}: you knocked", "knocking"),
     "catch": _Forms(
-        "Catch {seat:seat}", "Move {at}: you caught {seat:seat}", "Better to catch {seat:seat}"
+        "Catch {seat:seat}", "Move {at}: you caught {seat:seat}", "catching {seat:seat}"
     ),
     "target": _Forms(
         "Send the pile to {seat:seat}",
         "Move {at}: you sent the pile to {seat:seat}",
-        "Better to send it to {seat:seat}",
+        "sending it to {seat:seat}",
     ),
-    "ask": _Forms("Ask for a card", "Move {at}: you asked for a card", "Better to ask"),
+    "ask": _Forms("Ask for a card", "Move {at}: you asked for a card", "asking"),
     "flip": _Forms(
-        "Flip the {spot} card",
-        "Move {at}: you flipped the {spot} card",
-        "Better to flip the {spot} card",
+        "Flip the {spot} card", "Move {at}: you flipped the {spot} card", "flipping the {spot} card"
     ),
     "stash": _Forms(
         "Stash the {spot} card",
         "Move {at}: you stashed the {spot} card",
-        "Better to stash the {spot} card",
+        "stashing the {spot} card",
     ),
     "score": _Forms(
-        "Score {cards:signs}",
-        "Move {at}: you scored {cards:signs}",
-        "Better to score {cards:signs}",
+        "Score {cards:signs}", "Move {at}: you scored {cards:signs}", "scoring {cards:signs}"
     ),
     "steal": _Forms(
         "Steal a point from {seat:seat}",
         "Move {at}: you stole from {seat:seat}",
-        "Better to steal from {seat:seat}",
+        "stealing from {seat:seat}",
     ),
     "invert": _Forms(
         "Invert the {spot} column",
         "Move {at}: you inverted the {spot} column",
-        "Better to invert the {spot} column",
+        "inverting the {spot} column",
     ),
     "invert row": _Forms(
         "Invert the {spot} row",
         "Move {at}: you inverted the {spot} row",
-        "Better to invert the {spot} row",
+        "inverting the {spot} row",
     ),
-    "end": _Forms("End your turn", "Move {at}: you ended your turn", "Better to end the turn"),
+    "end": _Forms("End your turn", "Move {at}: you ended your turn", "ending the turn"),
 }
 
 
@@ -119,13 +103,20 @@ def describe(view: View[State], move: Move) -> Text:
 
 
 def describe_made(view: View[State], move: Move, number: int) -> Text:
-    """As history: "Move 23: you played the 9 of hearts"."""
+    """As history: "Move 23: you played 9♥"."""
     return Text(_forms(view.state, move).made, at=number, **_slots(view.state, move))
 
 
-def describe_missed(view: View[State], move: Move) -> Text:
-    """As a regret: "Better to play the 9 of hearts"."""
-    return Text(_forms(view.state, move).missed, **_slots(view.state, move))
+def name_of(view: View[State], move: Move) -> Text:
+    """For the middle of a sentence: "9♥", "drawing" or "calling spades"."""
+    return Text(_forms(view.state, move).name, **_slots(view.state, move))
+
+
+def amount(value: float, measure: str) -> Text:
+    """A loss or a gap, in the table's unit."""
+    if measure == "chance":
+        return Text("{n:.0%}" if value >= 0.0095 else "{n:.1%}", n=value)
+    return Text("{n:.0f} points" if value >= 9.95 else "{n:.1f} points", n=value)
 
 
 def _forms(state: State, move: Move) -> _Forms:
@@ -145,6 +136,8 @@ def _slots(state: State, move: Move) -> dict[str, Slot]:
     for kind, arg in zip(state.VERBS[move.verb], move.args, strict=False):
         if kind == "cards":
             slots |= {"card": arg, "cards": move.args}
+        elif kind == "card":
+            slots |= {"card": arg, "cards": (arg,)}
         elif isinstance(state, Stanford) and kind == "place":
             slots["spot"] = Text(_SPOTS[state.side][arg])
         else:

@@ -1,5 +1,6 @@
 """The rules of each game, and the list of games."""
 
+import copyreg
 from typing import Final
 
 from sevens_gui.engine.errors import unknown
@@ -19,3 +20,7 @@ def find_game(name: str) -> Game:
     if game is None:
         raise unknown("game", name, GAMES)
     return game
+
+
+# So that a deal can be sent to another process: a game's options hold functions.
+copyreg.pickle(Game, lambda game: (find_game, (game.id,)))

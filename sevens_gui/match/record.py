@@ -30,6 +30,8 @@ class Record:
     """The date, such as 2027-01-31, if this is a daily deal."""
     practice: bool = False
     """Played on from a finished game, so it counts in no statistics."""
+    coached: bool = False
+    """The coach stops it at a mistake."""
     person: str = ""
     """The id of the person whose game it is. The first person's is empty."""
     imported: bool = False
@@ -76,6 +78,10 @@ class Record:
         """A practice game that takes up after that many moves. Its players have seen the cards."""
         seats = tuple(replace(seat, guest=False) for seat in self.seats)
         return Record(self.deal, seats, self.moves[:count], assisted=True, practice=True)
+
+    def with_coach(self) -> "Record":
+        """As a coached game, which is practice."""
+        return replace(self, assisted=True, practice=True, coached=True, match=None)
 
     def replay(self, count: int | None = None) -> Referee:
         """The game after that many moves, or at its end. Raises `BadInput` for a bad move."""

@@ -83,6 +83,7 @@ def _parse_fields(document: Fields) -> Record:
         assisted=flag_of("assisted", fields.get("assisted", False)),
         daily=_parse_date(fields.get("daily", "")),
         practice=flag_of("practice", fields.get("practice", False)),
+        coached=flag_of("coached", fields.get("coached", False)),
         person=parse_person("person", fields.get("person", "")),
         imported=flag_of("imported", fields.get("imported", False)),
         ladder=flag_of("ladder", fields.get("ladder", False)),
@@ -115,7 +116,7 @@ def dump_record(record: Record) -> bytes:
     if deal.position:
         fields["position"] = {"turn": deal.position.turn, "zones": dict(deal.position.zones)}
     fields["seats"] = spell_seats(record.seats)
-    extras = ("id", "assisted", "daily", "practice", "person", "imported", "ladder")
+    extras = ("id", "assisted", "daily", "practice", "coached", "person", "imported", "ladder")
     fields |= {name: value for name in extras if (value := getattr(record, name))}
     if record.match:
         fields["match"] = {name: value for name, value in vars(record.match).items() if value}

@@ -33,5 +33,9 @@ class Replay(Host):
             stepped = self.position == before + 1 and not self._played.ending
             self._changed("move" if stepped else "jump")
 
+    def view_at_the_time(self, seat: int) -> View[State]:
+        """What the seat could know, which is all that the coach may go by."""
+        return self._played.view(seat)
+
     def view_for(self, seat: int) -> View[State]:
         return with_hands_shown(self._played.state, seat)

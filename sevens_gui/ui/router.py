@@ -7,7 +7,8 @@ from sevens_gui.engine.errors import BadInput
 from sevens_gui.engine.game import Deal, Game
 from sevens_gui.engine.text import BLANK, Text
 from sevens_gui.match.record import Record
-from sevens_gui.match.setup import fresh_seed
+from sevens_gui.match.seats import humans_in
+from sevens_gui.match.setup import default_setup, fresh_seed
 
 from .app import App
 from .routes import Routes
@@ -34,10 +35,13 @@ class Router(Routes):
     def play(self, record: Record) -> None:
         from sevens_gui.bots.judge import check_weights
 
+        from .screens.play.coached import CoachedScreen
         from .screens.play.screen import PlayScreen
 
+        coached = record.coached and len(humans_in(record.seats)) == 1
+        screen = CoachedScreen if coached else PlayScreen
         self._app.go_home()
-        self._app.open(PlayScreen(self._app, self._app.store.claim(record)))
+        self._app.open(screen(self._app, self._app.store.claim(record)))
         game = record.deal.game.id
         if game not in self._told and (fault := check_weights(game)):
             self._told.add(game)
@@ -45,6 +49,12 @@ class Router(Routes):
 
     def play_with_friends(self) -> None:
         self.show_notice(Text("Phones cannot join this table yet."))
+
+    def practise(self, game: Game) -> None:
+        """A coached game at the last set-up, if that seats one person."""
+        setup = self._app.store.setup(game.id)
+        setup = setup if len(humans_in(setup.seats)) == 1 else default_setup(game)
+        self.play(replace(setup, best_of=1).record(fresh_seed()).with_coach())
 
     def open_record(self, record: Record) -> None:
         """Go on with a game or, if it is over, look back on it."""
@@ -63,10 +73,11 @@ class Router(Routes):
         else:
             self.open_record(replace(record, imported=True))
 
-    def look_back(self, record: Record) -> None:
+    def look_back(self, record: Record, number: int | None = None) -> None:
+        """At its end, or just before the move with that number."""
         from .screens.review.screen import ViewerScreen
 
-        self._app.open(ViewerScreen(self._app, record))
+        self._app.open(ViewerScreen(self._app, record, number))
 
     def learn(self, game: Game, then: Record | None = None) -> None:
         """Show the chapters. With a deal waiting, go straight to the first."""

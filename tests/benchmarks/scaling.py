@@ -13,12 +13,12 @@ from time import process_time
 from sevens_gui.bots.player import choose_move
 from sevens_gui.bots.selfplay import next_move
 from sevens_gui.coach.hints import hint
+from sevens_gui.coach.review import review_seat
 from sevens_gui.engine.game import Position
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.referee import Referee
 from sevens_gui.games import GAMES
 from sevens_gui.games.shedding import SheddingState
-from tests.coach.reviewing import finished
 
 HANDS = {
     "spike": ({"decks": 4, "jokers": 2}, (7, 70, 200)),
@@ -73,13 +73,17 @@ def times(referees):
     return f"{club * 1000:.1f} ms | {expert:.2f} s"
 
 
+def review_time(referee):
+    return seconds(review_seat, referee.deal, referee.moves, 0)
+
+
 def hands():
     print(f"| Game | Hand | Club | Hint | Review of {REVIEWED_MOVES} moves |")
     for game, (options, sizes) in HANDS.items():
         for size in sizes:
             referees = [with_hand(game, options, size, seed) for seed in range(DEALS)]
             row = f"| {game} | {size} | {times(referees)}"
-            review = seconds(finished, played(referees[0], REVIEWED_MOVES), effort=1)
+            review = review_time(played(referees[0], REVIEWED_MOVES))
             print(f"{row} | {review:.1f} s |", flush=True)
 
 
@@ -105,7 +109,7 @@ def lengths():
             referee = prolonged(deal, moves)
             count = len(referee.moves)
             late = [prolonged(deal, count - 1 - back) for back in range(DEALS)]
-            review = seconds(finished, referee, effort=1)
+            review = review_time(referee)
             print(f"| {game} | {count:,} | {times(late)} | {review:.1f} s |", flush=True)
 
 

@@ -30,7 +30,7 @@ def test_json_has_the_move_and_the_reason(ask):
     assert answer == {
         "unit": "chance",
         "move": "1 play 2C",
-        "reason": "It saves you drawing 2 cards, and seat 0 must answer it or draw 4.",
+        "reason": "After 2♣ you hold 2 cards, and after paying the debt you hold 5.",
     }
 
 

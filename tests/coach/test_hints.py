@@ -2,11 +2,9 @@ from itertools import islice
 
 import pytest
 
-from sevens_gui.bots.judge import Valued
 from sevens_gui.bots.levels import LEVELS, searches
 from sevens_gui.bots.player import choose_move
-from sevens_gui.coach import hints
-from sevens_gui.coach.hints import LONGEST_REASON, hint
+from sevens_gui.coach.hints import hint
 from sevens_gui.coach.wording import describe
 from sevens_gui.engine.errors import BadInput
 from tests.coach.playing import NAMES, TABLES, positions
@@ -20,9 +18,9 @@ def test_a_hint_is_that_levels_move_unless_a_call_comes_first(game, players, opt
     for seed, referee in enumerate(islice(choices, 1 if searches(level) else 20)):
         state = referee.state
         view = referee.view(state.turn)
-        move, reason = hint(view, level, seed)
+        move, reason, *_ = hint(view, level, seed)
         assert move in state.calls(view.seat) or move == choose_move(view, level, seed)
-        assert 15 < len(reason.render(NAMES, view.seat)) <= LONGEST_REASON
+        assert 15 < len(reason.render(NAMES, view.seat)) <= 160
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -44,16 +42,3 @@ def test_there_is_no_hint_with_nothing_to_do():
         hint(scene.referee.view(1), "club", 0)
     with pytest.raises(BadInput, match="over"):
         hint(scene.play("0 play 5H").referee.view(0), "club", 0)
-
-
-def test_the_searchs_figures_are_quoted_only_for_a_clear_lead(monkeypatch):
-    scene = position("russian", ["5H 9C KC", "6H KD"], pile="9H")
-    first, second = scene.state.moves()
-
-    def reason(ours, theirs):
-        values = [Valued(first, ours, ours), Valued(second, theirs, theirs)]
-        monkeypatch.setattr(hints, "ranking", lambda view, level, seed: values)
-        return str(hint(scene.referee.view(0), "expert", 0).reason)
-
-    assert reason(0.5, 0.25).endswith(". About 50% to win, 25% above the next best")
-    assert "%" not in reason(0.5, 0.49)

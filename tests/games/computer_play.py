@@ -6,13 +6,13 @@ from unittest.mock import patch
 from sevens_gui.bots import search
 from sevens_gui.bots.levels import LEVELS
 from sevens_gui.coach.hints import hint
+from sevens_gui.coach.review import review_seat
 from sevens_gui.coach.tips import tip
 from sevens_gui.coach.wording import describe
 from sevens_gui.engine.cards import HIDDEN
 from sevens_gui.engine.errors import Malformed
 from sevens_gui.engine.game import Position
 from sevens_gui.engine.referee import Referee
-from tests.coach.reviewing import finished
 from tests.games.random_play import extreme_deal
 
 
@@ -53,7 +53,7 @@ def check_advice(referee, levels=LEVELS):
     state, names = referee.state, [f"P{seat}" for seat in range(referee.state.players)]
     view = referee.view(state.turn)
     for level in levels:
-        move, reason = hint(view, level, len(referee.moves))
+        move, reason, *_ = hint(view, level, len(referee.moves))
         assert move.seat == state.turn
         assert state.refusal(move) is None, (level, move)
         assert describe(view, move).render(names, view.seat)
@@ -65,10 +65,9 @@ def check_advice(referee, levels=LEVELS):
 
 
 def check_review(referee):
-    review = finished(referee, effort=0.001)
-    assert not review.unjudged
-    assert review.points or all(move.seat != 0 for move in referee.moves)
-    for mistake in review.mistakes:
-        assert referee.moves[mistake.index] == mistake.played
-        assert str(mistake.title)
-        assert str(mistake.reason)
+    review = review_seat(referee.deal, referee.moves, 0)
+    assert review.accuracy is None or 0 <= review.accuracy <= 100
+    for decision in review.decisions:
+        assert referee.moves[decision.number - 1] == decision.move
+        assert decision.loss >= 0
+        assert str(decision.reason.text)

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from sevens_gui.coach.lessons import chapters
-from sevens_gui.coach.reasons import facts
+from sevens_gui.coach.reasons import compare
 from sevens_gui.coach.tips import tip
-from sevens_gui.coach.wording import describe, describe_made, describe_missed
+from sevens_gui.coach.wording import describe, describe_made
 from sevens_gui.engine import text
 from sevens_gui.engine.events import Told
 from sevens_gui.games import GAMES
@@ -109,6 +109,8 @@ def test_every_kind_of_screen(reader, tmp_path):
     app.routes.learn(GAMES["spike"])
     window.step()
     window.click("chapter:0")
+    app.routes.practise(GAMES["russian"])
+    window.step()
     window.open(dealt("spike", 2, humans=2))
     visit(window, "Log", "Menu", "caller:1")
     window.open(as_match(dealt("spike", 3, humans=2), 3))
@@ -205,8 +207,9 @@ def test_what_the_rules_and_the_coach_say_of_any_move(monkeypatch, game, players
     for referee in positions(game, players, options, games=2):
         state = referee.state
         view, move = referee.view(state.turn), rng.choice(state.moves())
-        said += [*facts(view, move, []), *(tip(view, card) for card in view.hand[:2])]
-        said += [describe(view, move), describe_missed(view, move), describe_made(view, move, 1)]
+        said += [compare(view, move, rng.choice(state.moves())).text]
+        said += [*(tip(view, card) for card in view.hand[:2])]
+        said += [describe(view, move), describe_made(view, move, 1)]
         said += [state.refusal(arbitrary_move(state, rng)) or text.BLANK for _ in range(5)]
         said += [each.text for each in referee.last_events(0) if isinstance(each, Told)]
     lines = {words.render(COMPUTER_NAMES, 0) for words in said}

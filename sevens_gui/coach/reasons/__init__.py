@@ -1,51 +1,94 @@
-"""Why a move is good: the most telling fact about it that the seat could know.
+"""Why one move is better than another: a fact that is true of it, and not of the other.
 
-A slot's name fixes its meaning in every game, which lets one test check them all against the
-rules: `held` is how many cards seat `to` holds, `left` how many the mover keeps, `keep` a card that
-stays in hand, and so on.
+Each game lists measures, such as the cards left in hand, and says whether more or less of each is
+better. A reason is the measure that favours the better move most. It uses only the seat's view.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, Final
+from collections.abc import Callable, Iterator
+from typing import Any, Final, NamedTuple
 
+from sevens_gui.bots.recall import Recall
+from sevens_gui.bots.wins import sure_wins
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import State
 from sevens_gui.engine.text import Text
 from sevens_gui.engine.view import View
 
+from ..kinds import JUDGEMENT
+from ..wording import name_of
 from . import detonator, nccc, russian, spike, stanford
-from .common import WINS
+from .measures import WINS, Amount, Amounts, Measure
 
-_MORE_IS_BETTER: Final = {"behind", "cost", "mine", "most", "own", "shown", "useful", "waits"}
-_FACTS: Final[dict[str, Callable[[View[Any], Move, Sequence[Move]], Iterator[Text]]]] = {
-    "spike": spike.facts,
-    "detonator": detonator.facts,
-    "stanford": stanford.facts,
-    "russian": russian.facts,
-    "nccc": nccc.facts,
+MEASURES: Final[dict[str, dict[str, Measure]]] = {
+    "spike": spike.MEASURES | {"wins": WINS},
+    "detonator": detonator.MEASURES | {"wins": WINS},
+    "stanford": stanford.MEASURES | {"wins": WINS},
+    "russian": russian.MEASURES | {"wins": WINS},
+    "nccc": nccc.MEASURES | {"wins": WINS},
+}
+_MEASURING: Final[dict[str, Callable[[View[Any], Move, Recall], Amounts]]] = {
+    "spike": spike.measure,
+    "detonator": detonator.measure,
+    "stanford": stanford.measure,
+    "russian": russian.measure,
+    "nccc": nccc.measure,
 }
 
 
-def facts(view: View[State], move: Move, rivals: Sequence[Move]) -> Iterator[Text]:
-    """True reasons to prefer a move to the other moves, strongest first. At least one."""
-    for fact in _FACTS[view.state.ID](view, move, rivals):
-        yield fact
-        if fact == WINS:
-            return
+class Claim(NamedTuple):
+    """What a reason says, in a form that a test can check against the game."""
+
+    measure: str
+    better: Amount
+    other: Amount
 
 
-def advantage(view: View[State], better: Move, worse: Move) -> Text | None:
-    """The strongest reason for the better move that is not as true of the worse, if any."""
-    others = list(facts(view, worse, [better]))
-    for fact in facts(view, better, [worse]):
-        if not any(_is_matched(fact, other) for other in others):
-            return fact
-    return None
+class Reason(NamedTuple):
+    text: Text
+    kind: str
+    """A key of `KINDS`."""
+    claim: Claim | None = None
 
 
-def _is_matched(fact: Text, other: Text) -> bool:
-    if fact.template != other.template:
-        return False
-    pairs = [(fact.slots[name], other.slots[name]) for name in _MORE_IS_BETTER & fact.slots.keys()]
-    gains = [a > b for a, b in pairs if isinstance(a, int) and isinstance(b, int)]
-    return not any(gains) if gains else fact == other
+def compare(view: View[State], better: Move, other: Move) -> Reason:
+    """For two legal moves of the view's seat. It takes the caller's word for which is better."""
+    measures = MEASURES[view.state.ID]
+
+    def weight(claim: Claim) -> float:
+        return measures[claim.measure].worth * (claim.better.value - claim.other.value)
+
+    claim = max(differences(view, better, other), key=weight, default=None)
+    if claim is None or weight(claim) <= 0:
+        words = Text(
+            "It is a matter of judgement: no one fact puts {good} ahead of {bad}",
+            good=name_of(view, better),
+            bad=name_of(view, other),
+        )
+        return Reason(words, JUDGEMENT)
+    return Reason(put_in_words(view, claim, better, other), measures[claim.measure].kind, claim)
+
+
+def differences(view: View[State], first: Move, second: Move) -> Iterator[Claim]:
+    """Every measure that tells two moves apart, whichever of them it favours."""
+    game, recall, wins = view.state.ID, Recall(view), sure_wins(view, [first, second])
+    ours, theirs = (
+        _MEASURING[game](view, move, recall) | {"wins": Amount(move in wins)}
+        for move in (first, second)
+    )
+    for name, measure in MEASURES[game].items():
+        comparable = name in ours and name in theirs and ours[name].rival == theirs[name].rival
+        if comparable and abs(ours[name].value - theirs[name].value) >= measure.least:
+            yield Claim(name, ours[name], theirs[name])
+
+
+def put_in_words(view: View[State], claim: Claim, better: Move, other: Move) -> Text:
+    return Text(
+        MEASURES[view.state.ID][claim.measure].words,
+        good=name_of(view, better),
+        bad=name_of(view, other),
+        n=claim.better.value,
+        m=claim.other.value,
+        this=claim.better.subject,
+        that=claim.other.subject,
+        rival=claim.better.rival,
+    )

@@ -1,88 +1,124 @@
-"""What speaks for a move in Sevens Detonator."""
+"""What tells two moves apart in Sevens Detonator."""
 
-from collections.abc import Iterator, Sequence
+from typing import Final
 
+from sevens_gui.bots.recall import Recall
 from sevens_gui.engine.cards import Card
 from sevens_gui.engine.moves import Move
-from sevens_gui.engine.text import Text
 from sevens_gui.engine.view import View
 from sevens_gui.games.detonator import HEIGHT, Detonator
 
-from .common import WINS, hand_after, known_outside, spared
+from .hands import hand_after, spends
+from .measures import LEAST_CHANCE, Amount, Amounts, Measure
+
+_HEIGHTS: Final = sorted(set(HEIGHT.values()))
+_OF_HEIGHT: Final = {h: frozenset(card for card in HEIGHT if HEIGHT[card] == h) for h in _HEIGHTS}
+_ABOVE: Final = {h: frozenset(card for card in HEIGHT if HEIGHT[card] > h) for h in _HEIGHTS}
+
+MEASURES: Final = {
+    "blast": Measure(
+        "blast", 1.5, "With {good} you send a rival {n:cards}, and with {bad} you send none"
+    ),
+    "to shed": Measure(
+        "blast", -2, "After {good} you have {n:cards} left to shed, and after {bad} you have {m}"
+    ),
+    "saves fuse": Measure(
+        "blast",
+        -2,
+        "You trail {rival:seat}, and {bad} spends one of the detonations left on only {that:cards}",
+    ),
+    "victim": Measure(
+        "target", -1, "{this:seat} has {n:cards} left to shed, and {that:seat} has {m}"
+    ),
+    "matched": Measure(
+        "exposure",
+        -12,
+        "After {good}, {rival:seat} can match it and send you the pile about {n:.0%} of the time; "
+        "after {bad}, {m:.0%}",
+        LEAST_CHANCE,
+    ),
+    "lowest matched": Measure(
+        "exposure",
+        -3,
+        "A draw would force out your lowest card. {rival:seat} can match it about {n:.0%} of the "
+        "time after {good}, and {m:.0%} after {bad}",
+        LEAST_CHANCE,
+    ),
+    "beaten": Measure(
+        "blocking",
+        -4,
+        "After {good}, {rival:seat} holds a higher card about {n:.0%} of the time; "
+        "after {bad}, {m:.0%}",
+        LEAST_CHANCE,
+    ),
+    "spends seven": Measure(
+        "reserve", -5, "With {good} you keep {that:card}, to detonate a larger pile later"
+    ),
+    "highest": Measure(
+        "reserve", 1, "With {good} you keep {this:card} for a pile that is hard to beat"
+    ),
+    "ranks": Measure(
+        "shape",
+        2,
+        "After {good} you hold {n:# rank|# ranks} to match with, and after {bad} only {m}",
+    ),
+    "replies": Measure(
+        "shape",
+        5,
+        "If {rival:seat} goes higher, you can match about {n:.0%} of the ranks that could come "
+        "after {good}, and {m:.0%} after {bad}",
+        2 * LEAST_CHANCE,
+    ),
+}
 
 
-def facts(view: View[Detonator], move: Move, rivals: Sequence[Move]) -> Iterator[Text]:
-    state = view.state
-    if move.verb == "play":
-        yield from _laying(view, move.args[0], rivals)
-    elif move.verb == "target":
+def measure(view: View[Detonator], move: Move, recall: Recall) -> Amounts:
+    state, hand = view.state, view.hand
+    left = state.cards_to_shed()
+    if move.verb == "target":
         victim = int(move.args[0])
-        leads = _to_shed(state, victim) == _to_shed(state, _leading_rival(view))
-        line = (
-            "{to:seat} has {to_shed:cards} to shed, and no rival has fewer"
-            if leads
-            else "{to:seat} has {to_shed:cards} to shed, and this adds {blast} more"
-        )
-        yield Text(line, to=victim, to_shed=_to_shed(state, victim), blast=len(state.pile) - 1)
-    elif kept := spared(view.hand, rivals):
-        # Promise to keep a card only if the draw cannot force it out of the hand.
-        yield Text(
-            "Drawing lets you lay your lowest card on a pile of {pile}"
-            if not state.stock or min(map(HEIGHT.__getitem__, view.hand)) == HEIGHT[kept[0]]
-            else "Keep {keep:card} for a better blast than {pile:cards}, and lay your lowest",
-            keep=kept[0],
-            pile=len(state.pile),
-        )
-    else:
-        yield Text("Nothing in your hand beats {unbeaten:card}", unbeaten=state.pile[-1])
+        return {"victim": Amount(left[victim], victim)}
+    drawing = move.verb == "draw"
+    amounts = {"to shed": Amount(left[view.seat] - (not (drawing and state.stock)))}
+    if drawing and not state.stock:
+        hand = sorted(hand, key=HEIGHT.__getitem__)[:-1]  # The highest goes to the backup.
+    if not hand:
+        return amounts  # What is laid then comes from the backup, which is face down.
+    card = min(hand, key=HEIGHT.__getitem__) if drawing else move.args[0]
+    rest = hand_after(view, [card])
+    if len(hand) < len(view.hand):
+        rest.remove(max(rest, key=HEIGHT.__getitem__))
+    return amounts | _blast(view, card) | _kept(view, card, rest, recall)
 
 
-def _to_shed(state: Detonator, seat: int) -> int:
-    return len(state.hands[seat]) + len(state.backups[seat])
+def _blast(view: View[Detonator], card: Card) -> Amounts:
+    state, left = view.state, view.state.cards_to_shed()
+    if state.fuse_burnt:
+        return {}
+    sent = len(state.pile) if state.detonates(card) else 0
+    amounts = {"blast": Amount(sent), "spends seven": spends([card], "7")}
+    leader = min(range(state.players), key=lambda seat: (left[seat], seat != view.seat))
+    if state.fuse and leader != view.seat and sent <= 2:
+        amounts["saves fuse"] = Amount(sent > 0, sent, leader)
+    return amounts
 
 
-def _leading_rival(view: View[Detonator]) -> int:
-    rivals = (seat for seat in range(view.state.players) if seat != view.seat)
-    return min(rivals, key=lambda seat: _to_shed(view.state, seat))
-
-
-def _laying(view: View[Detonator], card: Card, rivals: Sequence[Move]) -> Iterator[Text]:
-    state, rest, height = view.state, hand_after(view, [card]), HEIGHT[card]
-    if _to_shed(state, view.seat) == 1:
-        yield WINS
-    if state.detonates(card) and not state.fuse_burnt:
-        aimed = state.is_aimed(card)
-        victim = _leading_rival(view) if aimed else (view.seat - 1) % state.players
-        line = (
-            "It can send {pile:cards} to {to:seat}, who has {to_shed} left to shed"
-            if aimed
-            else "It sends {pile:cards} to {to:seat}, who has {to_shed} left to shed"
-        )
-        yield Text(line, pile=len(state.pile), to=victim, to_shed=_to_shed(state, victim))
-    if state.phase == "lowest":
-        yield Text("After a draw your lowest rank must go, and that is the {low:rank}", low=card[0])
-    follower = (view.seat + 1) % state.players
-    higher = [other for other in HEIGHT if HEIGHT[other] > height and other in state.pack()]
-    if not higher:
-        yield Text("Nothing outranks it, so {beaten:seat} must detonate or draw", beaten=follower)
-    elif known_outside(view, follower, higher) == len(state.hands[follower]):
-        yield Text("{beaten:seat} is known to hold nothing higher", beaten=follower)
-    kept = sorted(spared(rest, rivals), key=HEIGHT.__getitem__)
-    for other in kept:
-        if HEIGHT[other] == 7 and height != 7:
-            line = (
-                "Keep {keep:card} for a bigger blast: this pile has {pile:cards}"
-                if state.is_aimed(other)
-                else "Keep {keep:card} to detonate later: it needs a pile of 5, and this is {pile}"
-            )
-            yield Text(line, keep=other, pile=len(state.pile))
-    if kept and HEIGHT[kept[-1]] > height:
-        yield Text("It saves {keep:card} for when the pile is harder to beat", keep=kept[-1])
-    if state.detonates(card):
-        yield Text(
-            "It sheds a card without a draw, and blows away {pile:cards}", pile=len(state.pile)
-        )
-    if kept and HEIGHT[kept[0]] < height:
-        yield Text("It is harder for {to:seat} to beat than {keep:card}", to=follower, keep=kept[0])
-    if state.phase != "lowest" and not state.detonates(card):
-        yield Text("It beats {lower:card}, so you may not draw", lower=state.pile[-1])
+def _kept(view: View[Detonator], card: Card, rest: list[Card], recall: Recall) -> Amounts:
+    state, height, rival = view.state, HEIGHT[card], (view.seat + 1) % view.state.players
+    held = {HEIGHT[own] for own in rest}
+    odds = {other: recall.chance(rival, _OF_HEIGHT[other]) for other in _HEIGHTS}
+    amounts = {"beaten": Amount(recall.chance(rival, _ABOVE[height]), rival=rival)}
+    if not state.fuse_burnt:
+        amounts["matched"] = Amount(odds[height], rival=rival)
+    if not rest:
+        return amounts
+    highest = max(rest, key=HEIGHT.__getitem__)
+    amounts["highest"] = Amount(HEIGHT[highest], highest)
+    if not state.fuse_burnt:
+        amounts["ranks"] = Amount(len(held))
+        amounts["lowest matched"] = Amount(odds[min(held)], rival=rival)
+        above = {other: chance for other, chance in odds.items() if other > height}
+        if state.players == 2 and (total := sum(above.values())):
+            matched = sum(chance for other, chance in above.items() if other in held)
+            amounts["replies"] = Amount(matched / total, rival=rival)
+    return amounts

@@ -1,97 +1,116 @@
-"""What speaks for a move in NCCC Sevens."""
+"""What tells two moves apart in NCCC Sevens."""
 
-from collections.abc import Iterator, Sequence
+from typing import Final
 
-from sevens_gui.engine.cards import FACE, HELD, JOKER, Card
+from sevens_gui.bots.recall import Recall
+from sevens_gui.engine.cards import DECK, FACE, HELD, JOKER, Card
 from sevens_gui.engine.moves import Move
-from sevens_gui.engine.text import Text
 from sevens_gui.engine.view import View
 from sevens_gui.games.nccc import Nccc
-from sevens_gui.games.nccc.grid import NEEDS, UNLOCKS
+from sevens_gui.games.nccc.grid import NEEDS, PENALTY, VALUE
 
-from .common import hand_after, spared
+from .hands import hand_after
+from .measures import Amount, Amounts, Measure
 
+_SHORT_HAND: Final = 3
 
-def facts(view: View[Nccc], move: Move, rivals: Sequence[Move]) -> Iterator[Text]:
-    match move.verb:
-        case "play" | "give" if len(view.hand) == 1:
-            yield Text("It is your last card, so the hand ends with nothing against you")
-        case "play":
-            yield from _laying(view, move.args[0], rivals)
-        case "give":
-            yield _giving(view.state, move.args[0])
-        case "knock":
-            yield Text("You hold one card, and can be caught once the next card is laid")
-        case "catch":
-            yield Text("{to:seat} holds one card and did not knock in time", to=int(move.args[0]))
-        case _ if rivals:
-            yield Text("Only a joker fits, and asking keeps it for a better place")
-        case _:
-            yield Text("None of your cards has an open place")
-
-
-def _chain(links: dict[Card, tuple[Card, ...]], place: Card) -> set[Card]:
-    """All that can be reached from a place, by what it needs or by what it unlocks."""
-    found: set[Card] = set()
-    fresh = set(links[place])
-    while fresh:
-        found |= fresh
-        fresh = {other for card in fresh for other in links[card]} - found
-    return found
-
-
-def _laying(view: View[Nccc], card: Card, rivals: Sequence[Move]) -> Iterator[Text]:
-    state, place, rest = view.state, FACE[card], hand_after(view, [card])
-
-    def others_behind(key: Card) -> int:
-        return len(_chain(UNLOCKS, key).difference(view.hand))
-
-    own = len(_chain(UNLOCKS, place).intersection(rest))
-    if HELD[card] == JOKER:
-        if place in rest:
-            yield Text("It sheds the joker's 50 points, though it kills a card of your own")
-        elif own:
-            yield Text(
-                "It kills {killed:card}, which blocks {own:cards} of yours", killed=place, own=own
-            )
-        else:
-            yield Text("It sheds the joker's 50 points, and kills {killed:card}", killed=place)
-        return
-    blocker = max((c for c in spared(rest, rivals) if c != JOKER), key=others_behind, default="")
-    if blocker and others_behind(blocker) > max(others_behind(place), 1):
-        yield Text(
-            "Keep {keep:card}: it holds back {behind} cards that are not yours",
-            keep=blocker,
-            behind=others_behind(blocker),
-        )
-    if own:
-        yield Text("It clears the way towards {own:cards} of your own", own=own)
-    if not others_behind(place):
-        yield Text(
-            "It sheds {cost:points}, and no other card is waiting for it", cost=state.cost(card)
-        )
-    if JOKER in spared(rest, rivals):
-        yield Text("It keeps {keep:card} for a turn when you are stuck", keep=JOKER)
-    line = (
-        "It takes {cost:points} out of your hand"
-        if rivals
-        else "It is the only card that you can lay, and it sheds {cost:points}"
-    )
-    yield Text(line, cost=state.cost(card))
+MEASURES: Final = {
+    "kills own": Measure(
+        "jokers",
+        -50,
+        "With {bad} the joker kills your own card: {that:card} is dead, and costs 50 points "
+        "if you are left with it",
+    ),
+    "spends joker": Measure(
+        "jokers", -5, "With {good} you keep the joker for a turn on which you would have to ask"
+    ),
+    "sheds joker": Measure(
+        "jokers",
+        10,
+        "{rival:seat} is down to {this:cards}, and {good} sheds the joker's 50 points, "
+        "which {bad} does not",
+    ),
+    "gives dead": Measure(
+        "gifts", 30, "Nobody can ever lay {this:card}: it costs 50 points, and {bad} keeps it"
+    ),
+    "gift waits": Measure(
+        "gifts",
+        1.5,
+        "You would wait for {n:# card|# cards} of your rivals' to lay {this:card}, "
+        "and for {m} to lay {that:card}",
+    ),
+    "gift playable": Measure(
+        "gifts", -4, "{rival:seat} could lay {that:card} at once, and could not lay {this:card}"
+    ),
+    "blocked": Measure(
+        "holding",
+        0.7,
+        "After {good} your hand holds back {n:cards} of your rivals'; after {bad}, {m}",
+    ),
+    "opened": Measure(
+        "holding",
+        -1.2,
+        "After {good} your rivals have {n:# card|# cards} with an open place; after {bad}, {m}",
+    ),
+    "behind": Measure(
+        "path", 1, "You have {n:cards} waiting behind {this:card}, and {m} behind {that:card}"
+    ),
+    "awaited": Measure(
+        "path",
+        -2,
+        "After {good} your hand waits for {n:cards} of your rivals'; after {bad}, for {m}",
+    ),
+    "ready": Measure(
+        "path", 1.5, "After {good} you hold {n:cards} with an open place; after {bad}, {m}"
+    ),
+    "points": Measure(
+        "points", -0.3, "After {good} your hand would cost {n:points}, and after {bad} {m}"
+    ),
+}
 
 
-def _giving(state: Nccc, card: Card) -> Text:
-    cost = state.cost(card)
-    if card == JOKER:
-        return Text("A joker left in hand costs {cost:points}", cost=cost)
-    if card in state.filled:
-        return Text("It is dead, and would cost you {cost:points}", cost=cost)
-    if waits := len(_chain(NEEDS, card) - state.filled):
-        return Text(
-            "It cannot be laid until {waits} more cards are down, and it costs {cost:points}"
-            if waits > 1
-            else "It cannot be laid yet, and it costs {cost:points} if you are left with it",
-            waits=waits,
-            cost=cost,
-        )
-    return Text("It takes {cost:points} out of your hand", cost=cost)
+def _earlier(place: Card) -> frozenset[Card]:
+    return frozenset(NEEDS[place]).union(*map(_earlier, NEEDS[place]))
+
+
+_EARLIER: Final = {place: _earlier(place) for place in DECK}
+"""Every place that must be filled before a card's own."""
+
+
+def measure(view: View[Nccc], move: Move, recall: Recall) -> Amounts:
+    state, card = view.state, move.args[0] if move.args else ""
+    rest = hand_after(view, move.args)
+    filled = state.filled | {FACE[card]} if move.verb == "play" else state.filled
+    live = {own for own in rest if own != JOKER and own not in filled}
+    theirs = set(DECK) - filled - live
+    waits = {place: _EARLIER[place] - filled for place in (*live, *theirs)}
+    amounts = {
+        "blocked": Amount(sum(not waits[place].isdisjoint(live) for place in theirs)),
+        "opened": Amount(sum(not waits[place] for place in theirs)),
+        "awaited": Amount(len(theirs & set().union(*(waits[own] for own in live)))),
+        "ready": Amount(sum(not waits[own] for own in live)),
+    }
+    if HELD.get(card) != JOKER:
+        cost = sum(VALUE[own] if own in live else PENALTY for own in rest)
+        amounts["points"] = Amount(cost)
+    amounts |= _joker(view, card)
+    if move.verb == "play":
+        place = FACE[card]
+        amounts["behind"] = Amount(sum(place in _EARLIER[own] for own in live), place)
+        amounts["kills own"] = Amount(place in rest, place)
+    elif move.verb == "give":
+        amounts["gives dead"] = Amount(card in filled, card)
+        if card in theirs:
+            amounts["gift waits"] = Amount(len(waits[card] & theirs), card)
+            amounts["gift playable"] = Amount(not waits[card], card, state.receiver)
+    return amounts
+
+
+def _joker(view: View[Nccc], card: Card) -> Amounts:
+    """A joker is worth keeping until somebody is about to go out."""
+    hands, spent = view.state.hands, HELD.get(card) == JOKER
+    rivals = (seat for seat in range(view.state.players) if seat != view.seat)
+    leader = min(rivals, key=lambda seat: len(hands[seat]))
+    if len(hands[leader]) > _SHORT_HAND:
+        return {"spends joker": Amount(spent)}
+    return {"sheds joker": Amount(spent, len(hands[leader]), leader)}

@@ -1,94 +1,155 @@
-"""What speaks for a move in Russian Crazy Sevens."""
+"""What tells two moves apart in Russian Crazy Sevens."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from typing import Final
 
-from sevens_gui.engine.cards import Card
+from sevens_gui.bots.recall import Recall
+from sevens_gui.engine.cards import DECK, Card
 from sevens_gui.engine.moves import Move
-from sevens_gui.engine.text import Text
 from sevens_gui.engine.view import View
-from sevens_gui.games.russian import DEBTS, Russian
+from sevens_gui.games.russian import DEBTS, FOLLOWERS, SAME_RANK, Russian
 
-from .common import WINS, hand_after, own_suit, rival_lacks_suit, spared, suit_call
+from .hands import hand_after, spends
+from .measures import LEAST_CHANCE, Amount, Amounts, Measure
+
+_PENALTIES: Final = "A234"
+_PENALTY_CARDS: Final = frozenset(card for card in DECK if card[0] in _PENALTIES)
+_SHORT_HAND: Final = 3
+_LONGEST_RUN: Final = 6
+
+MEASURES: Final = {
+    "held": Measure(
+        "shedding", -6, "After {good} you hold {n:cards}, and after {bad} you hold {m}"
+    ),
+    "run": Measure(
+        "shedding",
+        4,
+        "Unless {rival:seat} answers, {good} lets you lay {n:cards} in a row, and {bad} only {m}",
+    ),
+    "stops": Measure(
+        "attack",
+        4,
+        "{rival:seat} is down to {this:cards}, and {good} is a penalty card, which {bad} is not",
+    ),
+    "debt": Measure(
+        "attack", 1.5, "After {good}, {rival:seat} owes {n:cards}, and after {bad} only {m}"
+    ),
+    "answered": Measure(
+        "attack",
+        -8,
+        "The chance that {rival:seat} can answer {good} is about {n:.0%}; for {bad} it is {m:.0%}",
+        LEAST_CHANCE,
+    ),
+    "spends penalty": Measure(
+        "reserve",
+        -2,
+        "With {good} you keep {that:card}, to answer a penalty or to stop a rival going out",
+    ),
+    "spends seven": Measure(
+        "reserve", -8, "With {good} you keep {that:card}, which goes on any suit when you are stuck"
+    ),
+    "followed": Measure(
+        "blocking",
+        -12,
+        "After {good}, {rival:seat} can follow about {n:.0%} of the time; after {bad}, {m:.0%}",
+        LEAST_CHANCE,
+    ),
+    "leader follows": Measure(
+        "blocking",
+        -8,
+        "{rival:seat} is down to {this:cards}, and could follow {good} about {n:.0%} of the time; "
+        "{bad}, {m:.0%}",
+        LEAST_CHANCE,
+    ),
+    "attacked": Measure(
+        "blocking",
+        -10,
+        "After {good}, {rival:seat} can lay a penalty card about {n:.0%} of the time; "
+        "after {bad}, {m:.0%}",
+        LEAST_CHANCE,
+    ),
+    "followers": Measure(
+        "shape", 1.5, "After {good} you hold {n:cards} that can follow it; after {bad}, {m}"
+    ),
+    "suits": Measure(
+        "shape", 2, "After {good} you still hold {n:# suit|# suits}, and after {bad} only {m}"
+    ),
+    "cover": Measure(
+        "shape",
+        0.2,
+        "After {good} your hand can follow {n} of the 52 cards by suit or rank; after {bad}, {m}",
+        2,
+    ),
+}
 
 
-def facts(view: View[Russian], move: Move, rivals: Sequence[Move]) -> Iterator[Text]:
-    state = view.state
-    match move.verb:
-        case "play":
-            yield from _laying(view, move.args[0], rivals)
-        case "suit":
-            yield from suit_call(view, state.after(state.turn), move.args[0])
-        case "one":
-            yield Text("You hold one card, and being caught before you say so costs 7 cards")
-        case "catch":
-            yield Text(
-                "{to:seat} holds one card and has not called it, which costs 7 cards",
-                to=int(move.args[0]),
+def measure(view: View[Russian], move: Move, recall: Recall) -> Amounts:
+    state, (seat, verb, args) = view.state, move
+    if verb == "suit":
+        return _on_top(view, "7" + args[0], view.hand, state.after(state.turn), recall)
+    if verb != "play":
+        drawn = (state.debt or 1) if verb == "draw" else 0
+        kept = {"spends penalty": Amount(0), "spends seven": Amount(0)}
+        # A draw that empties the stock brings more cards than were owed.
+        sure = not drawn or drawn < len(state.stock)
+        return kept | ({"held": Amount(len(view.hand) + drawn)} if sure else {})
+    card, rest, rival = args[0], hand_after(view, args), state.after(seat)
+    amounts = {"held": Amount(len(rest)), "spends seven": spends(args, "7")}
+    amounts |= _attack(view, card, rest, recall)
+    plain = [other for other in rest if other[0] != "7"]
+    if card[0] != "7":
+        amounts["suits"] = Amount(len({other[1] for other in plain}))
+        amounts["cover"] = Amount(
+            sum(any(top[0] == own[0] or top[1] == own[1] for own in plain) for top in DECK)
+        )
+        if card[0] == "J" and state.jacks_reverse:
+            rival = (seat - state.direction) % state.players
+        amounts |= _on_top(view, card, rest, rival, recall)
+    return amounts
+
+
+def _attack(view: View[Russian], card: Card, rest: list[Card], recall: Recall) -> Amounts:
+    state, rival = view.state, view.state.after(view.seat)
+    held, penalty = len(state.hands[rival]), card[0] in _PENALTIES
+    amounts: Amounts = {}
+    if held <= _SHORT_HAND:
+        amounts["stops"] = Amount(penalty, held, rival)
+    if held > _SHORT_HAND or state.phase != "play":
+        amounts["spends penalty"] = spends([card], _PENALTIES)
+    if card[0] != "7":
+        amounts["debt"] = Amount(state.debt + DEBTS.get(card[0], 0), rival=rival)
+    if penalty:
+        amounts["answered"] = Amount(recall.chance(rival, SAME_RANK[card]), rival=rival)
+    if state.players == 2 and sum(own in _PENALTY_CARDS for own in view.hand) <= _LONGEST_RUN:
+        amounts["run"] = Amount(_run(card, rest), rival=rival)
+    return amounts
+
+
+def _run(card: Card, rest: list[Card]) -> int:
+    """Between two players, a penalty that is not answered gives another turn."""
+    if card[0] not in _PENALTIES:
+        return 1
+    runs = (
+        _run(own, rest[:index] + rest[index + 1 :])
+        for index, own in enumerate(rest)
+        if own in FOLLOWERS[card]
+    )
+    return 1 + max(runs, default=0)
+
+
+def _on_top(
+    view: View[Russian], top: Card, rest: list[Card], rival: int, recall: Recall
+) -> Amounts:
+    state, follows = view.state, FOLLOWERS[top]
+    amounts = {"followers": Amount(sum(own in follows and own[0] != "7" for own in rest))}
+    if top[0] not in _PENALTIES and rival != view.seat:
+        amounts["followed"] = Amount(recall.chance(rival, follows), rival=rival)
+        if state.after(rival) == view.seat:
+            amounts["attacked"] = Amount(
+                recall.chance(rival, follows & _PENALTY_CARDS), rival=rival
             )
-        case _:
-            yield _laying_nothing(view)
-
-
-def _laying(view: View[Russian], card: Card, rivals: Sequence[Move]) -> Iterator[Text]:
-    state, rank, rest = view.state, card[0], hand_after(view, [card])
-    victim = state.after(view.seat)
-    held = len(state.hands[victim])
-    if not rest:
-        yield WINS
-    if state.phase == "owe":
-        yield Text(
-            "It saves you drawing {debt:cards}, and {to:seat} must answer it or draw {owed}",
-            debt=state.debt,
-            to=victim,
-            owed=state.debt + DEBTS[rank],
-        )
-    elif rank in DEBTS:
-        yield Text(
-            "{to:seat} holds {held:cards}, and must answer it or draw {owed}",
-            to=victim,
-            held=held,
-            owed=DEBTS[rank],
-        )
-    elif rank == "4":
-        yield Text(
-            "{to:seat} holds {held:cards}, and must answer it or miss a turn", to=victim, held=held
-        )
-    elif rank == "7":
-        yield _laying_a_seven(state, rest)
-    elif rank == "J" and state.jacks_reverse and state.players > 2:
-        yield Text(
-            "It turns play away from {to:seat}, who holds {held:cards}", to=victim, held=held
-        )
-    else:
-        yield from rival_lacks_suit(view, victim, card[1])
-        for kept in spared(rest, rivals):
-            if kept[0] == "7":
-                yield Text("Keep {keep:card}: it goes on any suit when you are stuck", keep=kept)
-            elif kept[0] in "A234":
-                yield Text("Keep {keep:card}: it answers a penalty of its rank", keep=kept)
-        void = Text("It sheds your only card in {void:suit}", void=card[1])
-        yield next(own_suit(rest, card[1]), void)
-
-
-def _laying_a_seven(state: Russian, rest: Sequence[Card]) -> Text:
-    if not any(card in state.playable() for card in rest):
-        return Text("It is the only card that fits, since a seven goes on any suit")
-    [(suit, count)] = Counter(card[1] for card in rest).most_common(1)
-    return Text("You can then call {long:suit}, where you hold {most:cards}", long=suit, most=count)
-
-
-def _laying_nothing(view: View[Russian]) -> Text:
-    state = view.state
-    fitting = [card for card in view.hand if card in state.playable()]
-    if fitting and state.debt:
-        return Text(
-            "Paying {debt:cards} now keeps {keep:card} for a larger debt",
-            debt=state.debt,
-            keep=fitting[0],
-        )
-    if fitting:
-        return Text("It keeps {keep:card} for later", keep=fitting[0])
-    if state.phase == "play":
-        return Text("Nothing in your hand can be laid")
-    return Text("You have no {missing:rank} to answer with", missing=state.pile[-1][0])
+    later = [seat for seat in range(state.players) if seat not in (view.seat, rival)]
+    if later:
+        leader = min(later, key=lambda seat: len(state.hands[seat]))
+        if (held := len(state.hands[leader])) <= _SHORT_HAND:
+            amounts["leader follows"] = Amount(recall.chance(leader, follows), held, leader)
+    return amounts

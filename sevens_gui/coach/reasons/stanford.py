@@ -1,141 +1,252 @@
-"""What speaks for a move in Stanford Sevens."""
+"""What tells two moves apart in Stanford Sevens. Only a card's value matters there."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from functools import lru_cache
+from typing import Final, NamedTuple
 
+from sevens_gui.bots.recall import Recall
 from sevens_gui.engine.cards import Card
 from sevens_gui.engine.moves import Move
-from sevens_gui.engine.text import Text
 from sevens_gui.engine.view import Sampler, View
 from sevens_gui.games.stanford import Stanford
-from sevens_gui.games.stanford.sets import VALUE, minimal_sets, values_for
+from sevens_gui.games.stanford.sets import HIGH_ACE, VALUE, minimal_sets, values_for
+from sevens_gui.games.stanford.state import HAND_LIMIT
+
+from .measures import LEAST_CHANCE, Amount, Amounts, Measure
+
+Values = tuple[int, ...]
+
+_MOST_COUNTED: Final = 11
+"""With more cards in reach than this, counting the sets would take too long."""
+
+MEASURES: Final = {
+    "points": Measure(
+        "scoring",
+        6,
+        "With {good} the cards in sight bring you {n:points} this turn, and with {bad} only {m}",
+    ),
+    "likely points": Measure(
+        "scoring",
+        6,
+        "On average {good} puts {n:.1f} sets within reach, and {bad} {m:.1f}",
+        0.1,
+    ),
+    "bonus": Measure(
+        "bonus", 5, "A set of exactly {this} earns a bonus: {good} gets you one, and {bad} does not"
+    ),
+    "likely bonus": Measure(
+        "bonus",
+        8,
+        "After {good} you can make exactly {this} about {n:.0%} of the time; after {bad}, {m:.0%}",
+        LEAST_CHANCE,
+    ),
+    "saves bonus": Measure(
+        "bonus",
+        5,
+        "Nobody has a point to steal yet, and {good} keeps an exact {this} in your hand until "
+        "someone does",
+    ),
+    "steals": Measure(
+        "bonus", 12, "With {good} you gain a point that a rival loses, and not with {bad}"
+    ),
+    "victim": Measure("target", 2, "{this:seat} has {n:points}, and {that:seat} only {m}"),
+    "held": Measure(
+        "thrift", 2, "After {good} you hold {n:cards} to build sets with, and after {bad} only {m}"
+    ),
+    "discards": Measure(
+        "thrift",
+        -3,
+        "With {bad} you go over seven cards and must discard, and with {good} you do not",
+    ),
+    "spent": Measure(
+        "thrift", -2, "A set is one point whatever its size: {good} uses {n:cards}, and {bad} {m}"
+    ),
+    "small cards": Measure(
+        "thrift",
+        1.2,
+        "Only cards below {this} can share in an exact {this}: {good} leaves you {n}, "
+        "and {bad} leaves {m}",
+    ),
+    "sets kept": Measure(
+        "prospects",
+        3,
+        "After {good} your hand holds {n:# set|# sets} for later, and after {bad} {m}",
+    ),
+    "outs": Measure(
+        "prospects",
+        4,
+        "After {good}, {n:.0%} of the unseen cards would add a set to your hand; "
+        "after {bad}, {m:.0%}",
+        LEAST_CHANCE,
+    ),
+    "exact outs": Measure(
+        "prospects",
+        8,
+        "After {good}, {n:.0%} of the unseen cards would make exactly {this} with your hand; "
+        "after {bad}, {m:.0%}",
+        LEAST_CHANCE,
+    ),
+    "left up": Measure(
+        "board", -1.5, "After {good}, {rival:seat} finds {n:cards} face up to use; after {bad}, {m}"
+    ),
+    "left exact": Measure(
+        "board",
+        -6,
+        "After {good}, {n:.0%} of the unseen cards would give {rival:seat} an exact {this} with "
+        "the board; after {bad}, {m:.0%}",
+        LEAST_CHANCE,
+    ),
+    "in reach": Measure(
+        "board", 1.5, "After {good} you have {n:cards} face up to use, and after {bad} only {m}"
+    ),
+}
 
 
-def facts(view: View[Stanford], move: Move, rivals: Sequence[Move]) -> Iterator[Text]:
-    state, (seat, verb, args) = view.state, move
-    match verb:
-        case "draw":
-            yield Text(
-                "Every turn starts with a draw, and the stock has {stock}", stock=len(state.stock)
-            )
-        case "flip":
-            yield _flipping(view, args[0])
-        case "stash":
-            yield from _stashing(view, args[0])
-        case "score":
-            yield _scoring(view, args)
-        case "steal":
-            victim, scores = int(args[0]), state.scores()
-            yield Text(
-                "It puts you on {yours:points}, and {to:seat} on {theirs}",
-                yours=scores[seat] + 1,
-                to=victim,
-                theirs=scores[victim] - 1,
-            )
-        case "invert":
-            cells = [cell for cell in state.lines[args[0]] if state.cells[cell]]
-            hidden = len(state.face_up.intersection(cells))
-            line = (
-                "It turns up {shown:cards}, and hides {hidden}"
-                if hidden
-                else "It turns up {shown:cards}, and hides none"
-            )
-            yield Text(line, shown=len(cells) - hidden, hidden=hidden)
-        case "pass":
-            yield Text(
-                "It leaves the board as it is, with {up:cards} face up", up=len(state.face_up)
-            )
-        case "discard":
-            value = VALUE[args[0]]
-            if alike := sum(VALUE[card] == value for card in view.hand) - 1:
-                yield Text("You keep {equal:cards} of the same value", equal=alike)
-            yield Text("You may keep only seven cards, and this one counts {value}", value=value)
-        case _:
-            if found := _smallest_set(view):
-                yield Text(
-                    "The next point would take {needed:cards}, which you keep", needed=len(found)
-                )
-            else:
-                yield Text("No set that you can reach makes a multiple of {base}", base=state.base)
+class _Reach(NamedTuple):
+    """After a move, as far as the seat can tell beforehand."""
+
+    hand: list[Card]
+    up: list[Card]
+    taken_blind: int = 0
+    turned_blind: int = 0
 
 
-def _smallest_set(view: View[Stanford], without: Sequence[Card] = ()) -> tuple[Card, ...]:
-    state = view.state
-    hand = [card for card in view.hand if card not in without]
-    board = [card for card in state.showing() if card not in without]
-    return min(minimal_sets(hand, board, state.base, state.singles), key=len, default=())
+def measure(view: View[Stanford], move: Move, recall: Recall) -> Amounts:
+    state, verb = view.state, move.verb
+    if verb == "draw":
+        return {}
+    table = _after(view, move)
+    amounts = _hand(view, table) | _board(view, move, table)
+    if verb == "flip":
+        return amounts | _flip(view, table)
+    gained, may_score = verb in ("score", "steal"), verb not in ("stash", "end", "discard")
+    reach = _values(table.hand + table.up) if may_score else ()
+    if len(reach) <= _MOST_COUNTED:
+        amounts["points"] = Amount(gained + _most_sets(reach, state.base, state.singles))
+    if state.phase == "bonus":
+        amounts["steals"] = Amount(verb == "steal")
+        if verb == "steal":
+            amounts["victim"] = Amount(state.scores()[int(move.args[0])], int(move.args[0]))
+    elif _has_victim(state):
+        exact = verb == "score" and sum(values_for(move.args, state.base)) == state.base
+        amounts["bonus"] = Amount(exact or _is_exact(reach, state), state.base)
+    elif state.players > 1:
+        amounts["saves bonus"] = Amount(_is_exact(_values(table.hand), state), state.base)
+    if verb == "score":
+        amounts["spent"] = Amount(len(move.args))
+    return amounts
 
 
-def _partner(view: View[Stanford], card: Card) -> tuple[Card, ...]:
-    """A set that this card makes by itself or with one card of the hand."""
-    state = view.state
-    sets = [(card,)] * state.singles + [(card, held) for held in view.hand]
-    return next((cards for cards in sets if _scores(state, cards)), ())
+def _after(view: View[Stanford], move: Move) -> _Reach:
+    state, (_, verb, args) = view.state, move
+    hand = [card for card in view.hand if card not in args]
+    up = {cell: card for card, cell in state.showing().items() if card not in args}
+    known = up | {cell: cards[0] for cell, cards in view.memory.placed.items() if cards}
+    if verb == "stash":
+        up.pop(args[0], None)
+        taken = [known[args[0]]] if args[0] in known else []
+        return _Reach(hand + taken, list(up.values()), taken_blind=1 - len(taken))
+    blind = 0
+    for cell in args if verb == "flip" else state.lines[args[0]] if verb == "invert" else ():
+        if cell in up:
+            del up[cell]
+        elif cell in known:
+            up[cell] = known[cell]
+        else:
+            blind += len(state.cells[cell])
+    return _Reach(hand, list(up.values()), turned_blind=blind)
 
 
-def _scores(state: Stanford, cards: Sequence[Card]) -> bool:
-    return sum(values_for(cards, state.base)) % state.base == 0
+def _hand(view: View[Stanford], table: _Reach) -> Amounts:
+    state, hand = view.state, _values(table.hand)
+    size = len(hand) + table.taken_blind
+    if state.phase in ("flip", "bonus") or not state.stock or size > _MOST_COUNTED:
+        return {}
+    amounts = {"held": Amount(size)} if size <= HAND_LIMIT else {}
+    if state.phase == "choose":
+        amounts["discards"] = Amount(size > HAND_LIMIT)
+    if table.taken_blind:
+        return amounts
+    sets, unseen = _most_sets(hand, state.base, state.singles), _unseen(view)
+    more = {value: tuple(sorted((*hand, value))) for value in unseen}
+    outs = [v for v in unseen if _most_sets(more[v], state.base, state.singles) > sets]
+    amounts["sets kept"] = Amount(sets)
+    amounts["outs"] = Amount(sum(unseen[value] for value in outs))
+    if state.players > 1:
+        amounts["small cards"] = Amount(sum(value < state.base for value in hand), state.base)
+        exact = sum(unseen[value] for value in unseen if _is_exact(more[value], state))
+        amounts["exact outs"] = Amount(exact, state.base)
+    return amounts
 
 
-def _known_card(view: View[Stanford], cell: str) -> Card:
-    if cell in view.state.face_up:
-        return view.state.cells[cell][0]
-    return next(iter(view.memory.placed.get(cell, ())), "")
+def _board(view: View[Stanford], move: Move, table: _Reach) -> Amounts:
+    state, showing = view.state, len(table.up) + table.turned_blind
+    if state.players == 1 or state.phase in ("flip", "bonus"):
+        amounts = {"in reach": Amount(showing)}
+    else:
+        amounts = {}
+    if state.players > 1 and state.stock and state.phase != "bonus":
+        rival, up = (view.seat + 1) % state.players, _values(table.up)
+        if move.verb != "flip":
+            amounts["left up"] = Amount(showing, rival=rival)
+        if not table.turned_blind:
+            chances = _unseen(view).items()
+            exact = sum(chance for value, chance in chances if _is_exact((*up, value), state))
+            amounts["left exact"] = Amount(exact, state.base, rival)
+    return amounts
 
 
-def _flipping(view: View[Stanford], cell: str) -> Text:
-    card = _known_card(view, cell)
-    if cell in view.state.face_up:
-        return Text("A flip is compulsory, and this one hides {there:card}", there=card)
-    if card and (found := _partner(view, card)):
-        return Text("You saw {there:card} there, and {set:signs} scores", there=card, set=found)
-    if card:
-        return Text("You saw {there:card} there, and this brings it back into reach", there=card)
-    unseen = Sampler(view).unseen
-    if useful := sum(bool(_partner(view, other)) for other in unseen):
-        return Text(
-            "Of {unseen:cards} unseen, {useful} would score alone or with one card of yours",
-            unseen=len(unseen),
-            useful=useful,
-        )
-    return Text("It brings the board to {up:cards} face up", up=len(view.state.face_up) + 1)
+def _flip(view: View[Stanford], table: _Reach) -> Amounts:
+    state, reach = view.state, _values(table.hand + table.up)
+    if len(reach) >= _MOST_COUNTED:
+        return {}
+    outcomes = {reach: 1.0}
+    if table.turned_blind:
+        outcomes = {tuple(sorted((*reach, v))): chance for v, chance in _unseen(view).items()}
+    sets = sum(p * _most_sets(cards, state.base, state.singles) for cards, p in outcomes.items())
+    amounts = {"likely points": Amount(sets)}
+    if state.players > 1:
+        exact = sum(chance for cards, chance in outcomes.items() if _is_exact(cards, state))
+        amounts["likely bonus"] = Amount(exact, state.base)
+    return amounts
 
 
-def _stashing(view: View[Stanford], cell: str) -> Iterator[Text]:
-    card = _known_card(view, cell)
-    if found := _smallest_set(view):
-        if card and (pair := _partner(view, card)):
-            yield Text("It gains a card, and {set:signs} can still score later", set=pair)
-        yield Text("Scoring now would spend {needed:cards}, and this gains one", needed=len(found))
-    if card:
-        state, unseen = view.state, Sampler(view).unseen
-        if useful := sum(_scores(state, (card, other)) for other in unseen):
-            yield Text(
-                "Of {unseen:cards} unseen, {useful} would score with {there:card}",
-                unseen=len(unseen),
-                useful=useful,
-                there=card,
-            )
-    if not found:
-        yield Text(
-            "Nothing scores now, and this takes your hand to {left:cards}", left=len(view.hand) + 1
-        )
+def _has_victim(state: Stanford) -> bool:
+    return sum(state.points) > state.points[state.turn]
 
 
-def _scoring(view: View[Stanford], cards: Sequence[Card]) -> Text:
-    state = view.state
-    total = sum(values_for(cards, state.base))
-    if total == state.base:
-        return Text("It makes exactly {total}, for a point and a bonus", total=total)
-    if later := _smallest_set(view, without=cards):
-        return Text(
-            "It makes {total}, and leaves {set:signs} for another point", total=total, set=later
-        )
-    spent = sum(card in cards for card in view.hand)
-    if spent == len(cards):
-        return Text("It makes {total}: a point for {shed:cards}", total=total, shed=spent)
-    return Text(
-        "It makes {total} for a point, with {taken:cards} from the board and {shed} from your hand",
-        total=total,
-        taken=len(cards) - spent,
-        shed=spent,
-    )
+def _values(cards: list[Card]) -> Values:
+    return tuple(sorted(VALUE[card] for card in cards))
+
+
+def _unseen(view: View[Stanford]) -> dict[int, float]:
+    """The chance of each value, for a card that the seat has not seen."""
+    counts = Counter(VALUE[card] for card in Sampler(view).unseen)
+    return {value: count / counts.total() for value, count in counts.items()}
+
+
+def _is_exact(values: Values, state: Stanford) -> bool:
+    """Whether some of these add up to exactly the base."""
+    ones: set[int] = set()
+    several: set[int] = set()
+    for value in values:
+        counts_as = {1, HIGH_ACE} if value == 1 else {value}
+        several |= {total + more for total in ones | several for more in counts_as}
+        ones |= counts_as
+    return state.base in several or (state.singles and state.base in ones)
+
+
+@lru_cache(maxsize=1 << 14)
+def _most_sets(values: Values, base: int, singles: bool) -> int:
+    """How many sets these cards can be split into, at most."""
+    most = 0
+    for found in _smallest_sets(values, base, singles):
+        rest = Counter(values) - Counter(found)
+        most = max(most, 1 + _most_sets(tuple(sorted(rest.elements())), base, singles))
+    return most
+
+
+def _smallest_sets(values: Values, base: int, singles: bool) -> list[Values]:
+    spare = {value: [card for card in VALUE if VALUE[card] == value] for value in set(values)}
+    cards = [spare[value].pop() for value in values]
+    return [_values(list(found)) for found in minimal_sets(cards, (), base, singles)]

@@ -20,7 +20,7 @@ from sevens_gui.match.updates import Update
 
 from .. import timing
 from ..app import App
-from ..cards.layer import CardLayer
+from ..cards.layer import CardLayer, Spots
 from ..layouts import LAYOUTS
 from ..layouts.seating import Needs
 from ..layouts.stage import Stage
@@ -69,6 +69,8 @@ class Scene:
         """No seat is the viewer's, so the room for a hand is left empty for the screen's use."""
         self.update = Update(0, "jump", view)
         """The latest."""
+        self.spots: Spots = {}
+        """Where the cards were last laid out."""
         self._unmatched = True
         self._to_deal = False
         self._stage: Stage | None = None
@@ -160,7 +162,7 @@ class Scene:
             layout.places |= {f"seat:{seat}": chair.voice, f"badge:{seat}": chair.badge.center}
         if not self._app.pointer.dragging:
             layout.dragged = None
-        spots = layout.lay_out(canvas, stage)
+        spots = self.spots = layout.lay_out(canvas, stage)
         for seat, chair in stage.chairs.items():
             zone, cards = HAND[seat], state.hands[seat]
             if seat == self.anchor and not self.across_room:

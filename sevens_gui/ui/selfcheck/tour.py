@@ -100,6 +100,7 @@ class Tour:
             self._visit(routes.offer_lesson, Record(deal, default_seats(deal.players, 1, "club")))
             self._visit(routes.learn, game)
             self._visit(routes.learn, game, Record(deal, default_seats(deal.players, 1, "club")))
+            self._visit(routes.practise, game)
             self._visit(routes.set_up, game)
             self._visit(routes.rules, deal)
             self._visit(routes.crib, game)
@@ -154,7 +155,7 @@ class Tour:
         viewer = ViewerScreen(self._app, record)
         self._app.open(viewer)
         self._workers.asked.clear()
-        self._run_until(lambda: viewer.panel.review.progress > 0)
+        self._run_until(lambda: viewer.reviewer.review is not None)
         self._look()
         self._app.go_home()
 

@@ -27,6 +27,7 @@ def play_again(app: App, record: Record) -> None:
     if usual.seats == record.seats and "first" in usual.options:
         options["first"] = usual.options["first"]
     fresh = Setup(deal.game.id, record.seats, options).record(fresh_seed())
+    fresh = fresh.with_coach() if record.coached else fresh
     app.routes.play(as_match(fresh, record.match.best_of) if record.match else fresh)
 
 

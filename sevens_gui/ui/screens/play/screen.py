@@ -76,6 +76,13 @@ class PlayScreen(TableScreen):
                 self._sheet_due += timing.BURST
                 self._mark_the_end(self.record.match_winners or winners)
 
+    def attempt(self, outcome: Move | Text) -> None:
+        if isinstance(outcome, Move) and self._adviser.takes_moves:
+            self._adviser.ask_about(outcome)
+            self.scene.choices.clear()
+        else:
+            super().attempt(outcome)
+
     def _mark_the_end(self, winners: Sequence[int]) -> None:
         self.scene.notes = games_won(self.record)
         humans = self.host.humans
@@ -139,6 +146,9 @@ class PlayScreen(TableScreen):
         if key == "F" and len(self.host.humans) == 1:
             self.host.hurry()
             return True
+        if key == "Q" and self._may_ask:
+            self._adviser.ask_why_not(self.viewer)
+            return True
         if key == "Esc" and self._adviser.consulted:
             self._adviser.forget()
             return True
@@ -166,17 +176,22 @@ class PlayScreen(TableScreen):
     def _open_sheet_now(self) -> None:
         self._sheet_due = self.app.now
 
+    @property
+    def _may_ask(self) -> bool:
+        """A hint must not point at a call that a computer is about to close."""
+        update = self.scene.update
+        return update.on_turn and set(update.view.state.calls(self.viewer)) <= set(update.calls)
+
     def bar_actions(self) -> Sequence[Action]:
-        app, host, update = self.app, self.host, self.scene.update
-        # A hint must not point at a call that a computer is about to close.
-        settled = update.on_turn and set(update.view.state.calls(self.viewer)) <= set(update.calls)
-        hint = partial(self._adviser.ask, self.viewer) if settled else None
+        app, host = self.app, self.host
+        hint = partial(self._adviser.ask, self.viewer) if self._may_ask else None
+        nudging = self._adviser.consulted and not self._adviser.shown  # H is then "Show me".
         undo = partial(self._rewind, False) if host.can_undo else None
         redo = partial(self._rewind, True) if host.can_redo else None
         for_people = [
             Action("Undo", Text("Undo"), undo, "U"),
             Action("Redo", Text("Redo"), redo, "Y"),
-            Action("Hint", Text("Hint"), hint, "H"),
+            Action("Hint", Text("Hint"), hint, "" if nudging else "H"),
         ]
         return [
             *(for_people if host.humans else ()),
@@ -210,7 +225,8 @@ class PlayScreen(TableScreen):
     def prompt_actions(self) -> Sequence[Action]:
         calls = super().prompt_actions()
         if self._adviser.consulted:
-            return [self._adviser.action(), *(replace(call, primary=False) for call in calls)]
+            advice = self._adviser.actions(self.viewer)
+            return [*advice, *(replace(call, primary=False) for call in calls)]
         let_go = Action("Let it go", Text("Let it go"), partial(self.host.let_go, self.viewer), "N")
         curtain = self._curtain.actions() if self._curtain else []
         return [*calls, *curtain, *[let_go] * bool(self._held_for())]
@@ -251,9 +267,13 @@ class PlayScreen(TableScreen):
     def written(self, prompt: Prompt) -> Prompt:
         return prompt._replace(text=prompt.text.with_signs())
 
+    def hinted(self) -> Move | None:
+        return self._adviser.shown
+
     def draw(self, canvas: Canvas) -> None:
-        hint = self._adviser.hint
-        self.scene.layout.hinted = hint.move if hint else None
+        current = canvas.controls.current
+        self._adviser.point_at(current, self.scene.choices.hand.get(current))
+        self.scene.layout.hinted = self.hinted()
         running = self._is_running and self.app.screen is self
         self.scene.layout.race_clock = RaceClock(self.host.race_share_left, running)
         super().draw(canvas)

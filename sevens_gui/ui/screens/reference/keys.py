@@ -48,7 +48,9 @@ KEYS: Final[dict[Text, dict[Keys, Text]]] = {
         _PAGES: Text("Page through a huge hand"),
         ("U", "Ctrl+Z"): Text("Undo"),
         ("Y", "Ctrl+Y", "Ctrl+Shift+Z"): Text("Redo"),
-        ("H",): Text("Hint"),
+        ("H",): Text("Hint: a nudge, then the move"),
+        ("Q",): Text("Why not this card?"),
+        ("G",): Text("Play on, when the coach stops"),
         ("L",): Text("Log"),
         ("B",): Text("Crib"),
         ("R",): Text("Rules"),
@@ -73,6 +75,8 @@ KEYS: Final[dict[Text, dict[Keys, Text]]] = {
     Text("Looking back"): {
         (",",): Text("Step back"),
         (".",): Text("Step on"),
+        ("M",): Text("Next mistake"),
+        ("T",): Text("Try it again"),
         ("Home", "End"): Text("The start or the end"),
     },
 }

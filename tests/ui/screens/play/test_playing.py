@@ -196,7 +196,7 @@ def test_the_log_tells_what_each_opponent_did(window):
 def test_a_hint_shows_its_move_and_marks_the_game_as_assisted(window):
     screen = window.open(russian(hands=("9S", "9H 8H QD")))
     window.press("H")
-    wait_for(window, lambda: window.says("Play the 9 of spades"))
+    wait_for(window, lambda: window.says("Play 9♠"))
     window.settle()
     assert screen.scene.layer.zones["hand0"][0].spot.finish == "hinted"
     window.click("Do it")
@@ -266,8 +266,8 @@ def test_a_review_fills_in_and_play_goes_on_from_any_move(window):
     finished = screen.record
     window.click("Review")
     viewer = window.screen
-    wait_for(window, lambda: viewer.panel.review.done)
-    assert window.app.store.past_games(0, 1)[0].mistakes == len(viewer.panel.review.mistakes)
+    wait_for(window, lambda: viewer.reviewer.done)
+    assert window.app.store.past_games(0, 1)[0].mistakes == len(viewer.reviewer.review.mistakes)
     window.drag("graph", (window.app.controls.find("graph").rect.left + 1, 200))
     assert viewer.replay.position == 0
     assert viewer.scene.choices.state.hands[1] == ["AH", "3D"]

@@ -1,0 +1,127 @@
+"""One decision, judged from the view that its seat had at the time."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Final, Literal
+
+from sevens_gui.bots.judge import Judge, NoJudge, Valued, judge_for, unit, win_in_units
+from sevens_gui.engine.moves import Move
+from sevens_gui.engine.state import State
+from sevens_gui.engine.text import BLANK, Text
+from sevens_gui.engine.view import View
+from sevens_gui.games.spike import Spike
+
+from .accuracy import Errors, error
+from .reasons import Reason, compare
+from .wording import name_of
+
+Verdict = Literal["best", "fine", "slip", "mistake"]
+
+SLIP: Final = 0.02
+MISTAKE: Final = 0.06
+"""The least loss for each, as a share of the win."""
+
+
+@dataclass(frozen=True)
+class Decision:
+    number: int
+    """Of the move in the record, from 1."""
+    move: Move
+    """The record's move. For a call that was missed, the move that was made in its place."""
+    best: Move
+    loss: float
+    """In the table's unit."""
+    share: float
+    """The loss as a share of the win, which compares across games."""
+    reason: Reason
+    """For `best`: against the move made, or if that was the best, against the next best."""
+    errors: Errors
+    values: tuple[Valued, ...] = ()
+    """Best first, with the move made and every move that is the same as a sensible one."""
+    name: Text = BLANK
+    best_name: Text = BLANK
+    only_good: bool = False
+    """The best move was made, and any other would have been a mistake."""
+    missed: bool = False
+    """`best` is a call that the seat did not make."""
+
+    @property
+    def verdict(self) -> Verdict:
+        return "best" if self.move == self.best else verdict_on(self.share)
+
+    @property
+    def faulty(self) -> bool:
+        return self.verdict in ("slip", "mistake")
+
+
+def verdict_on(share: float) -> Verdict:
+    """For a move that is not the best, and loses that share of the win."""
+    return "mistake" if share >= MISTAKE else "slip" if share >= SLIP else "fine"
+
+
+def may_be_decision(state: State, move: Move) -> bool:
+    """A quick test that needs no view. A seat that could call "Spike!" is judged on that."""
+    if state.decided or (isinstance(state, Spike) and state.can_spike(move.seat)):
+        return False
+    if move.verb == "suit":
+        return True
+    reflex = move.verb in state.CALLS and move.verb != "play"
+    return move.seat == state.turn and not reflex and state.moves() != [move]
+
+
+def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
+    """None if the seat had no real choice. Raises `NoJudge`."""
+    if not may_be_decision(view.state, move):
+        return None
+    judge = judge_for(view.state.ID)
+    sensible = judge.values(view)
+    values = with_twins(judge, view, sensible, move)
+    made = next(valued for valued in values if valued.move == move)
+    kind = judge.features.kind
+    others = [
+        valued
+        for valued in sensible
+        if kind(view.state, view.inference, valued.move) != kind(view.state, view.inference, move)
+    ]
+    if not others:
+        return None
+    best = others[0] if others[0].value > made.value else made
+    rival, win = made if best is not made else others[0], win_in_units(view.state)
+
+    def error_of(valued: Valued) -> float:
+        middle = 0.5 if unit(view.state) == "points" else (best.value + valued.value) / 2
+        return error((best.value - valued.value) / win, middle)
+
+    stake = sum(map(error_of, [made, *others])) / (len(others) + 1)
+    return Decision(
+        number,
+        move,
+        best.move,
+        loss=best.value - made.value,
+        share=(best.value - made.value) / win,
+        reason=compare(view, best.move, rival.move),
+        errors=Errors(error_of(made), stake),
+        values=tuple(values),
+        name=name_of(view, move),
+        best_name=name_of(view, best.move),
+        only_good=best is made and made.value - rival.value >= MISTAKE * win,
+    )
+
+
+def with_twins(judge: Judge, view: View[State], values: list[Valued], *also: Move) -> list[Valued]:
+    """The ranking, with the legal moves that are the same as one in it, and with `also`."""
+    state, kind = view.state, judge.features.kind
+    by_kind = {kind(state, view.inference, valued.move): valued for valued in values}
+    found = {valued.move: valued for valued in values}
+    for move in (*(state.moves() if state.turn == view.seat else ()), *also):
+        if twin := by_kind.get(kind(state, view.inference, move)):
+            found.setdefault(move, twin._replace(move=move))
+        elif move in also:
+            found[move] = judge.value_of(view, move)
+    return sorted(found.values(), key=lambda valued: -valued.value)
+
+
+def warm_up(game: str) -> None:
+    """Have a worker read the judge before it is needed."""
+    with suppress(NoJudge):
+        judge_for(game)

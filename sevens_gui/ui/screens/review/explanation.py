@@ -1,0 +1,187 @@
+"""One decision, on the table: its verdict, its reason, and a value for each move there was."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Final
+
+from pygame import FRect
+
+from sevens_gui.bots.judge import Valued
+from sevens_gui.coach.reasons import compare
+from sevens_gui.coach.review import Decision
+from sevens_gui.coach.wording import amount, describe_made, name_of
+from sevens_gui.engine.cards import HELD
+from sevens_gui.engine.moves import Move
+from sevens_gui.engine.state import HAND, State
+from sevens_gui.engine.text import BLANK, Text, sentences
+from sevens_gui.engine.view import View
+from sevens_gui.ui.app import App
+from sevens_gui.ui.input.controls import Control
+from sevens_gui.ui.paint.canvas import Canvas
+from sevens_gui.ui.paint.typeset import LABEL, SMALL, TAG, Style
+from sevens_gui.ui.scene.scene import Scene
+from sevens_gui.ui.widgets.chips import chip, chip_size
+from sevens_gui.ui.widgets.rects import centred, cut_bottom, cut_left, cut_top
+
+from . import verdicts
+
+_LARGEST_CHIP: Final = 1.2
+"""Times its usual size. A larger one would cover the cards next to it."""
+
+
+class Explanation:
+    """Each value is a control, which asks why that move would not have done as well."""
+
+    def __init__(
+        self, app: App, scene: Scene, view: View[State], decision: Decision, unit: str
+    ) -> None:
+        """`view` is the one that the seat had, without the hands that the review shows."""
+        self._app, self._scene, self._view = app, scene, view
+        self.decision = decision
+        self._unit = unit
+        self._asked: Move | None = None
+        self._words = self._verdict_in_words()
+        self._on_cards, self._elsewhere = self._place_values()
+
+    @property
+    def title(self) -> Text:
+        decision = self.decision
+        if decision.missed:
+            words = Text("Move {n}: a call was missed", n=decision.number)
+        else:
+            words = describe_made(self._view, decision.move, decision.number)
+        return self._named(words)
+
+    def spoken(self) -> Text:
+        decision = self.decision
+        cost = Text("It cost {n}", n=amount(decision.loss, self._unit))
+        verdict = verdicts.verdict_name(decision)
+        return sentences(self.title, verdict, cost if decision.faulty else BLANK, self._words)
+
+    def draw(self, canvas: Canvas, row: FRect) -> None:
+        theme, decision = canvas.theme, self.decision
+        style = TAG._replace(size=TAG.size * min(canvas.em, _LARGEST_CHIP) / canvas.em)
+        canvas.plate(row, theme.panel, 16)
+        inside = row.inflate(-32, -12)
+        head = cut_top(inside, chip_size(canvas, Text("Best"), style)[1] + 2, 2)
+        verdict = Text(
+            "{verdict} {loss}",
+            verdict=verdicts.verdict_name(decision),
+            loss=verdicts.loss(decision, self._unit),
+        )
+        width = chip_size(canvas, verdict, style)[0]
+        title = FRect(head.topleft, (head.w - width - 10, head.h))
+        cut_left(head, canvas.text(self.title, title, LABEL, elide=True).w, 10)
+        place = cut_left(head, width, 10)
+        chip(canvas, place.center, verdict, verdicts.ink(decision, theme), theme.ink, style)
+        if self._elsewhere:
+            self._draw_strip(canvas, cut_bottom(inside, head.h - 2, 2), style)
+        canvas.text(self._words, inside, SMALL, top=True)
+        self._draw_on_cards(canvas, style, row)
+
+    def _named(self, text: Text) -> Text:
+        """The seat under review is "you", whoever else is at the table."""
+        return text.among([seat.name for seat in self._scene.seats], self._view.seat)
+
+    def _verdict_in_words(self) -> Text:
+        decision = self.decision
+        if decision.verdict == "best" or decision.missed:
+            return self._named(decision.reason.text)
+        lead = "Better was {move}" if decision.faulty else "Only just ahead was {move}"
+        return self._named(sentences(Text(lead, move=decision.best_name), decision.reason.text))
+
+    def _ask(self, valued: Valued) -> None:
+        decision, view = self.decision, self._view
+        self._asked = None if valued.move in (self._asked, decision.move) else valued.move
+        best = decision.values[0]
+        if self._asked is None or valued.move == decision.best:
+            self._words = self._verdict_in_words()
+        else:
+            names = {"move": name_of(view, valued.move), "best": decision.best_name}
+            words = Text("There is nothing between {move} and {best}", **names)
+            if valued.value < best.value:
+                why = compare(view, decision.best, valued.move).text
+                words = sentences(Text("Why not {move}?", **names), why)
+            self._words = self._named(words)
+        self._app.say(self._words, interrupt=True)
+
+    # The values.
+
+    def _place_values(self) -> tuple[dict[tuple[str, int], Valued], list[Valued]]:
+        """By zone and place in it, the move that a card stands for. Then the other moves."""
+        decision = self.decision
+        first = sorted(
+            decision.values, key=lambda one: (one.move != decision.best, one.move != decision.move)
+        )
+        on_cards: dict[tuple[str, int], Valued] = {}
+        elsewhere: list[Valued] = []
+        for valued in first:
+            free = [place for place in self._places(valued.move) if place not in on_cards]
+            on_cards |= dict.fromkeys(free, valued)
+            telling = valued.move in (decision.best, decision.move)
+            if not free and (telling or not any(self._places(valued.move))):
+                elsewhere.append(valued)
+        return on_cards, elsewhere
+
+    def _places(self, move: Move) -> Iterator[tuple[str, int]]:
+        view = self._view
+        if move.verb in ("flip", "stash"):
+            yield move.args[0], 0
+        elif move.verb not in ("declare", "suit"):
+            named = {HELD[arg] for arg in move.args if arg in HELD}
+            yield from ((HAND[view.seat], at) for at, card in enumerate(view.hand) if card in named)
+
+    def _draw_on_cards(self, canvas: Canvas, style: Style, row: FRect) -> None:
+        """A label that would cover another goes lower on its card, or else loses its word."""
+        taken = [row]
+        labelled: set[Move] = set()
+        for (zone, at), valued in self._on_cards.items():
+            spot = self._scene.spots[zone][at]
+            card = spot.pose.rect
+            for text in (self._label(valued, valued.move not in labelled), self._label(valued)):
+                width, height = chip_size(canvas, text, style)
+                x = card.left + max(width / 2, card.w * 0.3) if zone in HAND else card.centerx
+                rises = (-0.25 * height, card.w * 0.74, card.w * 0.74 + height + 1)
+                lanes = (centred((x, card.top + rise), width, height) for rise in rises)
+                fitting = (lane for lane in lanes if canvas.box.contains(lane))
+                free = [lane for lane in fitting if lane.collidelist(taken) < 0]
+                if free and not spot.buried:
+                    taken.append(free[0])
+                    labelled.add(valued.move)
+                    self._draw_value(canvas, f"value:{zone}:{at}", free[0], text, valued, style)
+                    break
+
+    def _draw_strip(self, canvas: Canvas, strip: FRect, style: Style) -> None:
+        for valued in self._elsewhere:
+            name = self._named(name_of(self._view, valued.move))
+            text = Text("{move} {value}", move=name, value=self._label(valued))
+            if (width := chip_size(canvas, text, style)[0]) <= strip.w:
+                place = cut_left(strip, width, 6)
+                self._draw_value(canvas, f"value:{valued.move}", place, text, valued, style)
+
+    def _label(self, valued: Valued, with_word: bool = False) -> Text:
+        """In points, where only the gap means anything, a value is shown against the best."""
+        decision, gap = self.decision, self.decision.values[0].value - valued.value
+        if self._unit == "chance":
+            figure = Text("{n:.0%}", n=valued.value)
+        else:
+            figure = Text("−{n:.1f}" if gap >= 0.05 else "{n:.0f}", n=gap)
+        if not with_word or valued.move not in (decision.best, decision.move):
+            return figure
+        if valued.move == decision.best:
+            return Text("best {n}", n=figure) if self._unit == "chance" else Text("best")
+        return Text("yours {n}", n=figure)
+
+    def _draw_value(
+        self, canvas: Canvas, control_id: str, rect: FRect, text: Text, valued: Valued, style: Style
+    ) -> None:
+        theme, decision = canvas.theme, self.decision
+        name = self._named(name_of(self._view, valued.move))
+        spoken = Text("{move}: {value}", move=name, value=self._label(valued, with_word=True))
+        highlight = canvas.control(Control(control_id, rect, spoken, partial(self._ask, valued)))
+        fills = {decision.move: verdicts.ink(decision, theme), decision.best: theme.hint_text}
+        chip(canvas, rect.center, text, fills.get(valued.move, theme.text), theme.ink, style)
+        lit = highlight.hovered or valued.move == self._asked
+        canvas.panel(rect, theme.gold if lit else theme.ink, rect.h / 2, line=2.5 if lit else 1)
+        if highlight.focused:
+            canvas.focus_ring(rect, rect.h / 2)
