@@ -1,1 +1,1 @@
-"""One game being played: its seats, its record, undo and the timing of calls."""
+"""A game or a match being played: its seats, its records, undo and the timing of calls."""

@@ -134,7 +134,8 @@ class PlayScreen(TableScreen):
         if self._curtain:
             self._curtain.update(seconds)
         if self._is_running:
-            self._explainer.advance(seconds)
+            if not (self._curtain and self._curtain.prompt()):  # That would hide its line.
+                self._explainer.advance(seconds)
             self.host.advance(seconds * self._speed, scene.layer.in_flight)
 
     # What the player can do.
