@@ -101,6 +101,7 @@ def test_a_word_that_bypasses_text_is_found(reader):
 
 def test_every_kind_of_screen(reader, tmp_path):
     window, app = reader.window, reader.window.app
+    person = app.store.person.name  # It was given before the templates were swapped.
     for _ in tour(window, GAMES.values()):
         pass
     app.routes.offer_lesson(dealt("spike"))
@@ -126,7 +127,6 @@ def test_every_kind_of_screen(reader, tmp_path):
     assert reader.screens >= every_screen()
     copies = [str(path) for path in tmp_path.rglob("*") if path.is_file()]
     name = LONG_NAMES[0][:LONGEST_NAME]
-    person = app.store.person.name  # It was given before the templates were swapped.
     # A seat with no portrait shows its initial.
     reader.check(*copies, *name.split(), person, name[0], person[0])
 
