@@ -60,10 +60,10 @@ def tables(window):
         for record in moments(dealt(game, seed=2)):
             window.app.routes.play(record)
             yield
-        for step in ("Result", "Review"):
-            window.settle()
-            window.click(step)
-            yield
+        window.wait(1, tick=0.5)  # The result opens by itself.
+        yield
+        window.click("Review")
+        yield
         window.app.routes.learn(GAMES[game])
         yield
     window.app.go_home()

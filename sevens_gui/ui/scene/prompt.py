@@ -133,6 +133,8 @@ def draw_corner(
     width = rest.w - 28
     main = canvas.measure(prompt.text, NAME, width)[1]
     detail = canvas.measure(prompt.detail, _DETAIL, width)[1] if prompt.detail else 0
+    if prompt.tone == "quiet" and not prompt.yours and main + detail + 14 > rest.h:
+        detail = 0  # An aside is not worth covering a seat for.
     panel = cut_bottom(rest, max(main + detail + 14, 44))
     canvas.plate(panel, theme.sheet, 16)
     if prompt.yours:
