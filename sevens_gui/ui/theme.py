@@ -26,7 +26,7 @@ class Theme:
     hint_text: Colour = (160, 216, 255)
     ink: Colour = (27, 34, 48)
     alarm: Colour = (186, 32, 54)
-    warning: Colour = (255, 158, 143)
+    warning: Colour = (255, 172, 158)
     good: Colour = (140, 222, 168)
     focus: Colour = (255, 255, 255)
     high_contrast: bool = False

@@ -72,7 +72,7 @@ def tables(window):
 def test_text_has_enough_contrast_on_every_screen(inks, window):
     faint = {fault for _ in tables(window) for fault in faint_text(window, inks)}
     faint |= {fault for _ in tour(window, [GAMES["spike"]]) for fault in faint_text(window, inks)}
-    assert sorted(faint) == []
+    assert not faint, "\n".join(sorted(faint))
 
 
 @pytest.mark.parametrize("four_colour", [False, True])

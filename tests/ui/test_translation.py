@@ -149,7 +149,8 @@ def test_a_whole_game_and_its_review(reader, game):
     play_to_the_end(window, window.click, level="random", watch=look_round)
     window.click("Review")
     window.press(".", *READINGS, "End", *READINGS)
-    reader.check()
+    person = window.app.store.person.name
+    reader.check(person, person[0])
 
 
 @pytest.mark.parametrize("game", GAMES)

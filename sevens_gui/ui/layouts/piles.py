@@ -47,6 +47,10 @@ def lay_stock(
     if caption is not None:
         width = canvas.measure(caption, SMALL)[0] + 4 if caption else 0
         ink = canvas.theme.warning if urgent else None
+        if urgent:
+            height = canvas.line_height(SMALL)
+            centre = (pose.x, pose.rect.bottom + 10 + height / 2)
+            canvas.plate(centred(centre, width + 16, height + 4), canvas.theme.sheet, 11)
         caption_under(canvas, pose, caption or usual, width, ink)
     spots = arrangements.stack(count, pose)
     if layout.touchable and (pick := layout.choices.picks.get("stock")):

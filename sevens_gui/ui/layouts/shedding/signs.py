@@ -41,8 +41,7 @@ def draw_sign(canvas: Canvas, room: FRect, sign: Sign) -> None:
     lines = min(canvas.measure(sign.words, NAME, room.w)[1], room.h * 0.6)
     size = min(_EMBLEM, room.h - lines - 8, room.w)
     block = centred(room.center, room.w, size + 8 + lines)
-    ink = theme.warning if sign.debt or sign.barred else theme.text
-    canvas.text(sign.words, cut_bottom(block, lines, 8), NAME, ink, "centre", elide=True)
+    canvas.text(sign.words, cut_bottom(block, lines, 8), NAME, align="centre", elide=True)
     if sign.debt:
         _draw_debt(canvas, block, sign.debt)
         return
