@@ -14,7 +14,7 @@ from sevens_gui.engine.text import Text
 from sevens_gui.games.nccc import Nccc
 from sevens_gui.games.nccc.grid import OPENER, PENALTY
 from sevens_gui.ui import timing
-from sevens_gui.ui.art.faces import ASPECT, CORNER, suit_colour
+from sevens_gui.ui.art.faces import ASPECT, CORNER
 from sevens_gui.ui.cards.layer import Spots
 from sevens_gui.ui.cards.motion import Pose, Spot
 from sevens_gui.ui.input.controls import Control
@@ -167,4 +167,4 @@ def _label_joker(canvas: Canvas, pose: Pose, card: Card) -> None:
     label = centred((pose.x, pose.y + pose.width * 0.5), pose.width * 0.9, pose.width * 0.3)
     canvas.panel(label, JOKER_MAGIC[0], label.h / 2)
     words = Text("as {card:signs}", card=(card,))
-    canvas.text(words, label, style, suit_colour(card[1], canvas.look.deck), "centre")
+    canvas.text(words, label, style, canvas.theme.ink, "centre")
