@@ -135,16 +135,10 @@ class NcccChoices(Choices[Nccc]):
     def _why_won(self, scores: list[int]) -> Text:
         if not self.state.over:
             return BLANK
-        (best, who), (second, to) = sorted((n, seat) for seat, n in enumerate(scores))[:2]
+        best, second = sorted(scores)[:2]
         if best == second:
             return Text("The lowest total wins, and {n:points} was shared", n=best)
-        return Text(
-            "The lowest total wins: {who:seat} had {n:points}, {gap} fewer than {to:seat}",
-            who=who,
-            n=best,
-            gap=second - best,
-            to=to,
-        )
+        return Text("The lowest total wins: {n:points}, against {second}", n=best, second=second)
 
     def _run(self, suit: str) -> Text:
         ranks = [rank for rank in RANKS if rank + suit in self.state.filled]

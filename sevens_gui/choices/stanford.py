@@ -154,13 +154,7 @@ class StanfordChoices(Choices[Stanford]):
     def _why_won(self, scores: list[int]) -> Text:
         if not self.state.over or self.state.players == 1:
             return BLANK
-        who, to = sorted(range(len(scores)), key=lambda seat: -scores[seat])[:2]
-        if scores[who] == scores[to]:
-            return Text("The stock ran out with the lead shared, on {n:points}", n=scores[who])
-        return Text(
-            "The stock ran out with {who:seat} on {n:points}, {gap} more than {to:seat}",
-            who=who,
-            n=scores[who],
-            gap=scores[who] - scores[to],
-            to=to,
-        )
+        second, best = sorted(scores)[-2:]
+        if best == second:
+            return Text("The stock ran out with the lead shared, on {n:points}", n=best)
+        return Text("The most points when the stock ran out: {n}, against {m}", n=best, m=second)

@@ -233,14 +233,16 @@ class Detonator(State):
     def _detonate(self, victim: int) -> None:
         cards = self.pile[:-1]
         del self.pile[:-1]
+        slots = {"who": self.turn, "n": len(cards)}
         if self.fuse_burnt:
             target, line = "out", "{who:seat} blew {n:cards} out of the game"
         else:
             target, line = BACKUP[victim], "{who:seat} detonated {n:cards} onto {to:seat}"
+            slots["to"] = victim
         self.zones[target] += cards
         self.detonations += 1
         self._moved(cards, "pile", target)
-        self._tell(line, "detonation", who=self.turn, to=victim, n=len(cards))
+        self._tell(line, "detonation", **slots)
 
 
 DETONATOR: Final = Game(

@@ -78,7 +78,7 @@ class DetonatorLayout(Layout[Detonator]):
             Moment(flash(FIRE[1], 340), "pile", "detonation"),
             Moment(burst(FIRE, reach), "pile"),
         ]
-        if not state.fuse or state.detonations <= state.fuse:
+        if "to" in slots:
             moments.append(Moment(toll(Text("+{n}", n=count)), f"backup:{slots['to']}"))
         if state.detonations <= state.fuse:
             moments.append(Moment(burst(FIRE[:3], 60), "fuse"))

@@ -16,6 +16,7 @@ from sevens_gui.ui.widgets.rects import centred
 _PITCHES: Final = (19, 15, 11, 8)
 _BOW: Final = 0.3
 """How far a point's path swings to the side, as a share of its length."""
+_WIDEST_BOW: Final = 90
 _DOT_PITCH: Final = 13
 _TRAVELLING: Final = 0.5
 """The share of its effect for which a point moves. Its path shows for the rest."""
@@ -63,7 +64,8 @@ def travelling_point(source: Callable[[], Point], stolen: bool) -> Effect:
 
 def _on_path(start: Vector2, end: Vector2, share: float) -> Point:
     """A curve that swings to the right, or else downwards: away from the seats."""
-    side = (end - start).rotate(90) * _BOW
+    side = (end - start).rotate(90)
+    side *= min(_BOW, _WIDEST_BOW / max(1, side.length()))
     side *= 1 if (side.x if abs(side.x) > abs(side.y) else side.y) > 0 else -1
     x, y = start.lerp(end, share) + side * 4 * share * (1 - share)
     return x, y
