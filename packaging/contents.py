@@ -8,8 +8,8 @@ from typing import Any, Final
 
 _UNUSED_PYTHON: Final = """
     _hashlib _ssl ssl bz2 _bz2 lzma _lzma readline tkinter curses _decimal _uuid
-    email http urllib.request ftplib xml xmlrpc pyexpat plistlib webbrowser csv
-    doctest pdb pydoc unittest tracemalloc tarfile importlib.metadata
+    ftplib xml.dom xml.etree xmlrpc pyexpat plistlib webbrowser
+    doctest pdb pydoc unittest tracemalloc tarfile
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec
     setuptools pkg_resources numpy OpenGL cffi
 """

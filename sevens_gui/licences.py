@@ -11,6 +11,9 @@ from .resources import ASSETS
 DEPENDENCIES: Final = (
     "pygame-ce",
     "platformdirs",
+    "websockets",
+    "segno",
+    "ifaddr",
     "font-source-sans-pro",
     "font-source-serif-pro",
     "prismatoid",

@@ -94,6 +94,7 @@ class NcccChoices(Choices[Nccc]):
             scores,
             standing,
             middle=[{f"place:{card}": card for card in places}],
+            middle_name=Text("Open places"),
             lines=[*runs, *openings, asking, *[cost] * bool(cost)],
             conditions=[asking],
             caption=caption,

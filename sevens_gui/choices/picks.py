@@ -81,6 +81,8 @@ class Summary(NamedTuple):
     """How the game stands for this seat, in one line."""
     middle: Sequence[Mapping[str, Card]] = ()
     """The cards in the middle, in rows, under the ids that pick them, if any do. A gap is ""."""
+    middle_name: Text = BLANK
+    """Needed if the middle is not plainly cards on the table."""
     lines: Sequence[Text] = ()
     """The whole middle, for reading aloud."""
     conditions: Sequence[Text] = ()

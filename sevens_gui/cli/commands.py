@@ -13,6 +13,7 @@ from .terminal import prepare_streams
 
 COMMANDS: Final = {
     "play": "Open a new game at the table.",
+    "host": "Invite friends to play on their phones, and deal once they have joined.",
     "open": "Open a record at the table, to go on with it or to look back on it.",
     "replay": "Check a record move by move, and print where it stands.",
     "simulate": "Play computers against each other.",

@@ -15,6 +15,7 @@ from sevens_gui.match.record_format import load_record, skim_record
 from sevens_gui.match.setup import Setup
 
 from . import reports
+from .companies import Companies
 from .hands import HandOrders
 from .home import Home, chosen_folder, platform_folder
 from .ids import file_stem
@@ -40,6 +41,7 @@ class Store:
         self._preferences = Preferences(self._home)
         self.hands = HandOrders(self._home)
         self._history = History(self._home)
+        self.companies = Companies(self._home)
         self._saves = Saves(self._home, self._history)
         self._people = People(self._home, self._preferences.own_name)
         self.ledger = Ledger(self._home, self._history)
@@ -128,7 +130,9 @@ class Store:
             for save in self.saves():
                 if replace(save, imported=True) == record:  # It is only a copy of their own save.
                     return save
-        seats = record.seats if record.moves else self.roster.seated(record.seats, swap=False)
+        seats = record.seats
+        if not (record.moves or record.hosted):
+            seats = self.roster.seated(seats, swap=False)
         return replace(record, person=person.id, seats=seats)
 
     def save(self, record: Record) -> None:

@@ -1,6 +1,7 @@
 """Opens the window first, and only then loads what goes in it, so that a launch shows at once."""
 
 import os
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,10 +17,14 @@ from .alert import CannotRun
 from .window import Window
 
 if TYPE_CHECKING:
+    from .app import App
     from .loop import Loop
 
+Opening = Record | Path | Callable[["App"], None] | None
+"""What is opened over the home screen, or a function that opens it."""
 
-def start(store: Store, opening: Record | Path | None = None) -> "Loop":
+
+def start(store: Store, opening: Opening = None) -> "Loop":
     """Given a file that cannot be opened, the window says why."""
     window = Window(store.settings.window, store.settings.maximised)
 
@@ -32,12 +37,14 @@ def start(store: Store, opening: Record | Path | None = None) -> "Loop":
     app.open(HomeScreen(app))
     if isinstance(opening, Path):
         app.routes.open_file(opening)
-    elif opening is not None:
+    elif isinstance(opening, Record):
         app.routes.open_record(opening)
+    elif opening:
+        opening(app)
     return Loop(app)
 
 
-def run(opening: Record | Path | None = None) -> int:
+def run(opening: Opening = None) -> int:
     with ExitStack() as closing:
         closing.callback(pygame.quit)
         try:

@@ -38,6 +38,11 @@ class Router(Routes):
         from .screens.play.coached import CoachedScreen
         from .screens.play.screen import PlayScreen
 
+        if record.hosted:
+            from .screens.friends.opening import continue_hosting
+
+            continue_hosting(self._app, self._app.store.claim(record))
+            return
         coached = record.coached and len(humans_in(record.seats)) == 1
         screen = CoachedScreen if coached else PlayScreen
         self._app.go_home()
@@ -48,7 +53,9 @@ class Router(Routes):
             self._app.notices.append(fault)
 
     def play_with_friends(self) -> None:
-        self.show_notice(Text("Phones cannot join this table yet."))
+        from .screens.friends.opening import invite
+
+        invite(self._app)
 
     def practise(self, game: Game) -> None:
         """A coached game at the last set-up, if that seats one person."""

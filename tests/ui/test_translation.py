@@ -18,6 +18,7 @@ from sevens_gui.match.seat_format import LONGEST_NAME
 from sevens_gui.match.seats import COMPUTER_NAMES
 from sevens_gui.match.setup import as_match
 from sevens_gui.ui.paint import typeset
+from sevens_gui.ui.selfcheck.friends import host_a_game
 from sevens_gui.ui.selfcheck.inventory import every_screen
 from tests.coach.playing import TABLES, positions
 from tests.games.random_play import arbitrary_move
@@ -124,6 +125,7 @@ def test_every_kind_of_screen(reader, tmp_path):
     play_to_the_end(window, window.click)
     window.click("Review")
     window.click("Save a copy")
+    host_a_game(app, window.settle, window.click)
     assert reader.screens >= every_screen()
     copies = [str(path) for path in tmp_path.rglob("*") if path.is_file()]
     name = LONG_NAMES[0][:LONGEST_NAME]

@@ -29,11 +29,11 @@ BACKS: tuple[str, ...] = ("crimson", "midnight", "forest")
 
 _CARD = re.compile(r"(?P<joker>X=)?(?P<rank>[A2-9TJQK])(?P<suit>[SHDC])|X")
 _COURTS = {"J": "jack", "Q": "queen", "K": "king"}
-_INDEX_MIDDLE = 0.132
+INDEX_MIDDLE = 0.132
 
 # For each rank: the pips' size, then the rows that hold a pair and the rows that hold one pip.
 # A row is a share of the card's height.
-_PIPS: dict[str, tuple[float, tuple[float, ...], tuple[float, ...]]] = {
+PIPS: dict[str, tuple[float, tuple[float, ...], tuple[float, ...]]] = {
     "A": (0.48, (), (0.5,)),
     "2": (0.29, (), (0.25, 0.75)),
     "3": (0.27, (), (0.22, 0.5, 0.78)),
@@ -45,14 +45,14 @@ _PIPS: dict[str, tuple[float, tuple[float, ...], tuple[float, ...]]] = {
     "9": (0.18, (0.155, 0.385, 0.615, 0.845), (0.5,)),
     "T": (0.18, (0.155, 0.385, 0.615, 0.845), (0.27, 0.73)),
 }
-_PIP_MARGIN = 0.285
+PIP_MARGIN = 0.285
 
 
 def draw_card(card: str, width: int, deck: Deck, simple: bool = False) -> pygame.Surface:
     """A new surface with the card on it. `simple` is the face for small cards."""
     if card == "??":
         back = _blank(width, deck)
-        back.blit(parts.picture(_art("??", deck), width))
+        back.blit(parts.picture(art_of("??", deck), width))
         return back
     named = _CARD.fullmatch(card)
     if named is None:
@@ -64,7 +64,7 @@ def draw_card(card: str, width: int, deck: Deck, simple: bool = False) -> pygame
         _draw_simple(face, rank, suit, is_joker, deck)
         return face
     if is_joker:
-        _draw_two_way(face, _art("X", deck))
+        _draw_two_way(face, art_of("X", deck))
     else:
         _draw_middle(face, rank, suit, deck)
     index = _index(rank, suit, is_joker, width, deck) if rank else _joker_index(width, deck)
@@ -105,7 +105,7 @@ def _rank(rank: str, height: float, widest: float, ink: Colour) -> pygame.Surfac
 def _index(rank: str, suit: str, is_joker: bool, width: int, deck: Deck) -> pygame.Surface:
     ink = suit_colour(suit, deck)
     index = pygame.Surface((int(width * 0.24), width), pygame.SRCALPHA)
-    middle = width * _INDEX_MIDDLE
+    middle = width * INDEX_MIDDLE
     letters = _rank(rank, width * 0.19, width * 0.2, ink)
     _place(index, letters, middle, round(width * 0.05) + letters.height / 2)
     _place(index, parts.pip(suit, round(width * 0.165), ink), middle, width * 0.38)
@@ -118,7 +118,7 @@ def _index(rank: str, suit: str, is_joker: bool, width: int, deck: Deck) -> pyga
 def _joker_index(width: int, deck: Deck) -> pygame.Surface:
     ink = suit_colour("X", deck)
     index = pygame.Surface((int(width * 0.24), width), pygame.SRCALPHA)
-    middle = width * _INDEX_MIDDLE
+    middle = width * INDEX_MIDDLE
     _place(index, parts.pip("X", round(width * 0.19), ink), middle, width * 0.145)
     for row, letter in enumerate("JOKER"):
         letters = _rank(letter, width * 0.105, width * 0.2, ink)
@@ -126,7 +126,7 @@ def _joker_index(width: int, deck: Deck) -> pygame.Surface:
     return index
 
 
-def _art(card: str, deck: Deck) -> Art:
+def art_of(card: str, deck: Deck) -> Art:
     if card == "??":
         return Art(f"backs/{deck.back}")
     ink = suit_colour(card[-1], deck)
@@ -139,14 +139,14 @@ def _art(card: str, deck: Deck) -> Art:
 @lru_cache(maxsize=1)
 def _all_art(deck: Deck) -> list[Art]:
     courts = [rank + suit for rank in _COURTS for suit in "SHDC"]
-    return [_art(card, deck) for card in ("??", *courts, "AS", "X")]
+    return [art_of(card, deck) for card in ("??", *courts, "AS", "X")]
 
 
 def _draw_middle(face: pygame.Surface, rank: str, suit: str, deck: Deck) -> None:
     if rank in _COURTS:
-        _draw_two_way(face, _art(rank + suit, deck))
+        _draw_two_way(face, art_of(rank + suit, deck))
     elif rank + suit == "AS":
-        face.blit(parts.picture(_art("AS", deck), face.width))
+        face.blit(parts.picture(art_of("AS", deck), face.width))
     else:
         _draw_pips(face, rank, suit, suit_colour(suit, deck))
 
@@ -158,13 +158,13 @@ def _draw_two_way(face: pygame.Surface, figure: Art) -> None:
 
 
 def _draw_pips(face: pygame.Surface, rank: str, suit: str, ink: Colour) -> None:
-    size, pairs, singles = _PIPS[rank]
+    size, pairs, singles = PIPS[rank]
     width, height = face.size
     pixels = round(width * size)
     pixels -= (width - pixels) % 2  # so that a pip can sit exactly in the middle
     upright = parts.pip(suit, max(pixels, 1), ink)
     inverted = parts.upside_down(upright)
-    left = round(width * _PIP_MARGIN) + pixels / 2
+    left = round(width * PIP_MARGIN) + pixels / 2
     places = [(x, row) for row in pairs for x in (left, width - left)]
     for x, row in places + [(width / 2, row) for row in singles]:
         _place(face, inverted if row > 0.5 else upright, x, height * row)

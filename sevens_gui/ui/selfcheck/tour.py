@@ -22,6 +22,7 @@ from ..audit import layout_faults
 from ..screens.play.scores import ResultSheet
 from ..screens.play.screen import PlayScreen
 from ..screens.review.screen import ViewerScreen
+from .friends import host_a_game
 
 T = TypeVar("T")
 
@@ -112,6 +113,7 @@ class Tour:
         self._review(app.store.load_past(app.store.past_games(0, 1)[0].id))
         self._choose_a_rival()
         self._share_the_screen()
+        host_a_game(app, self._look, self._press)
 
     # Playing.
 

@@ -16,7 +16,7 @@ from ..theme import Colour
 from .rects import centred, cut_left, cut_right
 
 T = TypeVar("T")
-Sign = Literal["minus", "plus", "cross", "another", "left", "right", "first", "last"]
+Sign = Literal["minus", "plus", "cross", "another", "left", "right", "up", "first", "last"]
 
 RADIUS: Final = 10
 _STROKES: Final[dict[Sign, str]] = {
@@ -26,6 +26,7 @@ _STROKES: Final[dict[Sign, str]] = {
     "another": "M2 5h14M2 10h7M2 15h7M15 10v8M11 14h8",
     "left": "M13 4l-6 6l6 6",
     "right": "M7 4l6 6l-6 6",
+    "up": "M4 13l6 -6l6 6",
     "first": "M15 4l-6 6l6 6M5 4v12",
     "last": "M5 4l6 6l-6 6M15 4v12",
 }

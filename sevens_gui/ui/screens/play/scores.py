@@ -7,6 +7,7 @@ from typing import Final
 
 from pygame import FRect
 
+from sevens_gui.choices import endings
 from sevens_gui.engine.cards import HIDDEN
 from sevens_gui.engine.text import BLANK, Text, sentences, verbatim
 from sevens_gui.match.record import Record
@@ -31,19 +32,9 @@ _MOST_LEFT_OVER: Final = 12
 
 
 def verdict(scene: Scene) -> Text:
-    winners = scene.choices.state.winners
     if (resigned := scene.update.resigned) is not None:
         return scene.words(Text("{who:seat} resigned", who=resigned))
-    if len(scene.seats) == 1:
-        return Text("Final score: {n}", n=scene.choices.summary.figures[0])
-    if len(winners) > 2 and scene.reader in winners:
-        return Text("You share the win with {n} others", n=len(winners) - 1)
-    if len(winners) > 2:
-        return Text("{n} players share the win", n=len(winners))
-    if len(winners) == 2:
-        return scene.words(Text("{a:seat} and {b:seat} share the win", a=winners[0], b=winners[1]))
-    winner = Text("{who:seat} wins", who=winners[0])
-    return Text("You win!") if scene.reader in winners else scene.words(winner)
+    return scene.words(endings.verdict(scene.choices, scene.reader))
 
 
 def why_won(scene: Scene) -> Text:
@@ -56,12 +47,9 @@ class ScoreSheet(Sheet):
         self.title = title
         self._scene = scene
         self._summary = summary = scene.choices.summary
-        winners, sign = scene.choices.state.winners, -1 if summary.highest_wins else 1
+        winners = scene.choices.state.winners
         self._rounds = summary.rounds if len(summary.rounds) > 1 or not winners else ()
-        self._order = sorted(
-            range(len(scene.seats)),
-            key=lambda seat: (seat not in winners, sign * summary.figures[seat]),
-        )
+        self._order = endings.ranking(scene.choices)
         self._halves = 1 if len(self._order) <= _MOST_ROWS else 2
         self._rows = ceil(len(self._order) / self._halves)
 

@@ -16,8 +16,6 @@ from sevens_gui.ui import timing
 from sevens_gui.ui.app import App
 from sevens_gui.ui.layouts.layout import RaceClock
 from sevens_gui.ui.layouts.stage import Stage
-from sevens_gui.ui.moments.effects import confetti
-from sevens_gui.ui.moments.moment import Moment
 from sevens_gui.ui.paint.canvas import Canvas
 from sevens_gui.ui.scene import narration
 from sevens_gui.ui.scene.prompt import Prompt
@@ -86,10 +84,10 @@ class PlayScreen(TableScreen):
     def _mark_the_end(self, winners: Sequence[int]) -> None:
         self.scene.notes = games_won(self.record)
         humans = self.host.humans
-        happy = not humans or any(seat in humans for seat in winners)
-        self.app.sounds.play("win" if happy else "lose")
-        if happy:
-            self.scene.moments.start(Moment(confetti()), self.app.now)
+        if not humans or any(seat in humans for seat in winners):
+            self.celebrate()
+        else:
+            self.app.sounds.play("lose")
 
     def _show_seat(self, seat: int) -> None:
         self.host.follow(seat, self.receive)

@@ -15,6 +15,8 @@ from sevens_gui.match.updates import Update
 from sevens_gui.ui import timing
 from sevens_gui.ui.app import App, Screen
 from sevens_gui.ui.layouts.stage import Stage
+from sevens_gui.ui.moments.effects import confetti
+from sevens_gui.ui.moments.moment import Moment
 from sevens_gui.ui.paint.canvas import Canvas
 from sevens_gui.ui.scene import narration
 from sevens_gui.ui.scene.prompt import (
@@ -128,6 +130,10 @@ class TableScreen(Screen):
         self._remark, self._remark_until = self.scene.words(text), self.app.now + timing.REMARK
         self.app.say(self._remark, interrupt)
 
+    def celebrate(self) -> None:
+        self.app.sounds.play("win")
+        self.scene.moments.start(Moment(confetti()), self.app.now)
+
     def show_scores(self) -> None:
         self.app.open(ScoreSheet(self.app, self.scene, Text("Scores")))
 
@@ -158,18 +164,20 @@ class TableScreen(Screen):
         area = top_bar(canvas, self.host.game.title, self.caption(), self.bar_actions())
         stage = scene.draw(canvas, area, self.PROMPT_LINES)
         prompt = self._with_detail(canvas, self.prompt())
-        shown = self.written(prompt)
-        if stage.cornered:
-            draw_corner(canvas, stage.actions, shown, self.prompt_actions(), self.hand_actions())
-        else:
-            row = clear_of(canvas, stage.prompt, stage.actions, self.hand_actions())
-            draw_prompt(canvas, row, area.centerx, shown, self.prompt_actions())
-            draw_actions(canvas, stage.actions, self.hand_actions())
+        self.draw_prompt(canvas, stage, self.written(prompt))
         if scene.choices.hand and scene.update.in_play:
             draw_sorting(canvas, stage.sorting, self._sort)
         self.draw_extras(canvas, stage)
         scene.draw_motion(canvas)
         self._speak(prompt)
+
+    def draw_prompt(self, canvas: Canvas, stage: Stage, prompt: Prompt) -> None:
+        if stage.cornered:
+            draw_corner(canvas, stage.actions, prompt, self.prompt_actions(), self.hand_actions())
+        else:
+            row = clear_of(canvas, stage.prompt, stage.actions, self.hand_actions())
+            draw_prompt(canvas, row, canvas.box.centerx, prompt, self.prompt_actions())
+            draw_actions(canvas, stage.actions, self.hand_actions())
 
     def _with_detail(self, canvas: Canvas, prompt: Prompt) -> Prompt:
         """Under the prompt goes why a try was refused, or else what the card in focus would do."""

@@ -1,0 +1,1 @@
+"""The server for seats on phones. It is imported only when a table is hosted."""
