@@ -46,6 +46,7 @@ export class Table {
     const moved = page.seats !== this.#page.seats;
     this.#page = { ...page };
     this.#locked = locked;
+    find("main").dataset.revision = page.revision ?? "";
     find("main").classList.toggle("ended", Boolean(page.result));
     keepList(find("#seats"), page.seats, (seat) => JSON.stringify(seat), playerChip);
     this.#showMiddle(page.middle ?? []);

@@ -153,9 +153,10 @@ class SeatPage:
             }
             for seat in ranking(self._choices)
         ]
-        title, detail = verdict(self._choices, self._seat), summary.why_won
-        waiting, buttons = Text("The game is over. The host chooses what to play next"), []
-        if not state.over:
+        if not self._update.between_rounds:
+            title, detail = verdict(self._choices, self._seat), summary.why_won
+            waiting, buttons = Text("The game is over. The host chooses what to play next"), []
+        else:
             title, detail = summary.round_over, BLANK
             soon = Text("The next deal comes within {n} seconds", n=BREAK_SECONDS)
             waiting = sentences(game.hold_up(), soon)

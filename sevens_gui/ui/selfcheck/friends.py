@@ -58,7 +58,7 @@ def host_a_game(app: App, look: Callable[[], object], press: Callable[[str], obj
         revision = game.public.revision
         wait_until(lambda: phone.page.get("revision") == revision)
         while game.public.revision == revision:
-            _pick_something(phone, wait_until)
+            _pick(phone, wait_until)
         game.stand_in(0, True)
         for _ in range(2):
             _play_until(game, lambda: not game.public.in_play)

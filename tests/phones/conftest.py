@@ -1,0 +1,18 @@
+import pytest
+
+from tests.phones.hosting import Hosting
+from tests.ui.conftest import open_window, window  # noqa: F401
+
+
+@pytest.fixture
+def hosting(window):  # noqa: F811
+    """Opens the lobby, on loopback."""
+    tables = []
+
+    def start(*args, on=window, **options):
+        tables.append(Hosting(on, *args, **options))
+        return tables[-1]
+
+    yield start
+    for table in tables:
+        table.close()
