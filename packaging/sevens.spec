@@ -119,7 +119,7 @@ analysis = Analysis(
     datas=list(data_files()),
     binaries=speech_libraries(),
     hiddenimports=[*own_modules(), *([] if HOST == "linux" else ["_cffi_backend"])],
-    excludes=UNUSED_MODULES + (["prism", "asyncio"] if HOST == "linux" else []),
+    excludes=UNUSED_MODULES + (["prism"] if HOST == "linux" else []),
 )
 analysis.binaries = [
     entry

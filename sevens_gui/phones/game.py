@@ -96,8 +96,10 @@ class HostedGame:
 
     @property
     def held_up_by(self) -> int:
-        """The seat whose turn it is, if its phone is away."""
-        return self.public.chooser if self.public.chooser in self.away else NOBODY
+        """The seat whose turn it is, if its phone is away. Whether it has a choice is a secret."""
+        turn = self.public.view.state.turn
+        missed = self.public.in_play and turn in self.away and turn not in self.stood_in
+        return turn if missed else NOBODY
 
     def hold_up(self) -> Text:
         """What the table is waiting for, if that is not simply somebody's move."""

@@ -57,7 +57,7 @@ class SeatPage:
         summary, story = self._summary, update.story
         facts = (summary.debt, *summary.conditions, summary.countdown, summary.caption)
         lines = [
-            {"text": self._say(line.text), "personal": line.personal}
+            {"text": self._say(line.text.with_signs()), "personal": line.personal}
             for line in story.brief(_STORY_LINES)
         ]
         return common | {

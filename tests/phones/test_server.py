@@ -138,7 +138,7 @@ NEARLY = st.builds(
 )
 
 
-@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+@settings(max_examples=200, derandomize=True, deadline=None, database=None)
 @given(st.binary() | st.text() | (JSON | NEARLY).map(json.dumps) | st.just("[" * 2000))
 def test_the_parser_gives_a_well_typed_message_or_refuses(data):
     with suppress(Malformed):

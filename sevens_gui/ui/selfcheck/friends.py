@@ -76,9 +76,7 @@ def _fetch_page(port: int) -> None:
                 raise ConnectionError("The phones' page is not served.")
 
 
-def _pick_something(
-    phone: StandInPhone, wait_until: Callable[[Callable[[], object]], None]
-) -> None:
+def _pick(phone: StandInPhone, wait_until: Callable[[Callable[[], object]], None]) -> None:
     page, answered = phone.page, phone.page["answered"]
     picks = [*page["hand"], *page["buttons"], *(each for row in page["middle"] for each in row)]
     usable = [pick for pick in picks if pick.get("wanted")]
