@@ -12,7 +12,7 @@ from collections import Counter
 from random import Random
 from time import process_time
 
-from sevens_gui.bots.levels import LEVELS
+from sevens_gui.bots.levels import LEVELS, searches
 from sevens_gui.bots.selfplay import MOST_MOVES, next_move
 from sevens_gui.engine.options import Number
 from sevens_gui.engine.referee import Referee
@@ -23,7 +23,8 @@ from tests.games.random_play import extreme_deal
 QUICK_GAMES = {"spike": 4, "russian": 4, "nccc": 2}
 """How many times as often as the others these are played."""
 QUICK_LEVELS = ("random", "casual", "club")
-SLOW_LEVEL_SHARE = 0.03
+JUDGING_SHARE = 0.03
+SEARCHING_SHARE = 0.005
 """For each other level, the share of games in which it has a seat."""
 ADVICE_SHARE = 0.005
 REVIEW_SHARE = 0.005
@@ -46,7 +47,8 @@ def play(seed, tally):
     state, endless = referee.state, has_no_limit(referee.deal)
     levels = rng.choices(QUICK_LEVELS, k=state.players)
     for level in LEVELS:
-        if level not in QUICK_LEVELS and rng.random() < SLOW_LEVEL_SHARE:
+        share = SEARCHING_SHARE if searches(level) else JUDGING_SHARE
+        if level not in QUICK_LEVELS and rng.random() < share:
             levels[rng.randrange(state.players)] = level
     tally.update([game, *set(levels)])
     slowest = 0.0
