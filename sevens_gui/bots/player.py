@@ -38,11 +38,6 @@ class Call(NamedTuple):
     """The reaction time, in seconds."""
 
 
-def decision_seed(game_seed: int, seat: int, moves_so_far: int) -> int:
-    """A seed for one decision, from which the deal cannot be worked out."""
-    return substream(game_seed, "bot", seat, moves_so_far)
-
-
 def choose_move(view: View[State], level: str, seed: int) -> Move:
     """The move of the seat on turn. Without its judge, a level plays as Club."""
     state = view.state

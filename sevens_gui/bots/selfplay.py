@@ -9,7 +9,8 @@ from sevens_gui.engine.moves import Move
 from sevens_gui.engine.referee import Referee
 from sevens_gui.engine.state import State
 
-from .player import Call, choose_call, choose_move, decision_seed, random_call
+from .player import Call, choose_call, choose_move, random_call
+from .seeds import decision_seed
 from .tactics import tactics_for
 
 MOST_MOVES: Final = 20_000

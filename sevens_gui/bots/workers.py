@@ -48,8 +48,9 @@ class Task(Generic[T]):
 class Workers:
     """Up to `count` processes, each started when it is first needed. Only `wait` blocks."""
 
-    def __init__(self, count: int = 1) -> None:
+    def __init__(self, count: int = 1, niceness: int = _NICENESS) -> None:
         self._count = count
+        self._niceness = niceness
         self._threads = 0
         self._tasks: list[Task[Any]] = []
         self._jobs: SimpleQueue[tuple[Task[Any], bytes] | None] = SimpleQueue()
@@ -62,9 +63,13 @@ class Workers:
         self._tasks = [*self._waiting(), task]
         if self._threads < min(self._count, len(self._tasks)):
             self._threads += 1
-            runner = _Runner(self._jobs, self._replies)
+            runner = _Runner(self._jobs, self._replies, self._niceness)
             threading.Thread(target=runner.run, daemon=True).start()
         return task
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting())
 
     def poll(self) -> None:
         """Bring the tasks up to date."""
@@ -108,7 +113,9 @@ class _Runner:
         self,
         jobs: SimpleQueue[tuple[Task[Any], bytes] | None],
         replies: SimpleQueue[tuple[Task[Any], _Reply]],
+        niceness: int,
     ) -> None:
+        self._niceness = niceness
         self._jobs = jobs
         self._replies = replies
         self._process: BaseProcess | None = None
@@ -145,7 +152,7 @@ class _Runner:
             signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
-        process = context.Process(target=_serve, args=(far_end,), daemon=True)
+        process = context.Process(target=_serve, args=(far_end, self._niceness), daemon=True)
         with far_end:
             process.start()
         self._process = process
@@ -158,12 +165,12 @@ class _Runner:
             self._process = None
 
 
-def _serve(pipe: Any) -> None:
+def _serve(pipe: Any, niceness: int) -> None:
     """The whole life of a child process. The class of its pipe depends on the platform."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
     if sys.platform != "win32":
-        os.nice(_NICENESS)
+        os.nice(niceness)
     with suppress(EOFError, OSError):
         while True:
             request = pipe.recv_bytes()

@@ -19,6 +19,7 @@ COMMANDS: Final = {
     "simulate": "Play computers against each other.",
     "hint": "Print the move that a computer would make in a record, and why.",
     "review": "Judge each of one seat's decisions in a record.",
+    "stats": "Print a person's statistics and ratings.",
     "rules": "Print a game's rulebook.",
 }
 """Each is a module here, with the functions `add_arguments` and `run`."""

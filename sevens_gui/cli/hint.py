@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
 from sevens_gui.bots.judge import Valued, unit
-from sevens_gui.bots.player import decision_seed
+from sevens_gui.bots.seeds import decision_seed
 from sevens_gui.coach.hints import hint, why_not
 from sevens_gui.engine.errors import BadInput, IllegalMove, quoted
 from sevens_gui.engine.moves import Move, parse_move

@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 from os import urandom
 from typing import Final, NamedTuple
 
-from sevens_gui.bots.player import decision_seed
+from sevens_gui.bots.seeds import decision_seed
 from sevens_gui.engine.cards import HELD, HIDDEN
 from sevens_gui.engine.events import Event, Moved, Redealt, Told, as_seen_by
 from sevens_gui.engine.moves import Move

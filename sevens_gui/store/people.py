@@ -73,12 +73,11 @@ class Roster:
         raise unknown("person", name, [person.name for person in self.people])
 
     def free_name(self, wanted: str = "") -> str:
-        """That name, or else the first of Player 1, Player 2… that nobody has."""
-        names = (default_seat(index, None).name for index in count())
-        wanted = named_seat(0, wanted.strip(), None).name
-        return (
-            next(name for name in names if not self.named(name)) if self.named(wanted) else wanted
-        )
+        """That name, or if it is blank or taken, one such as "Player 2"."""
+        names = (default_seat(index, None).name for index in count(len(self.people)))
+        if is_name(wanted) and not self.named(wanted):
+            return wanted.strip()
+        return next(name for name in names if not self.named(name))
 
     def seated(self, seats: tuple[Seat, ...], swap: bool = True) -> tuple[Seat, ...]:
         """With the current person in the lowest human's seat, if that has no name of its own.
@@ -143,6 +142,11 @@ class People:
 
 def new_id() -> str:
     return os.urandom(6).hex()
+
+
+def is_name(typed: str) -> bool:
+    """Whether there is anything to see in it."""
+    return named_seat(0, typed, None).name == typed
 
 
 def same_name(one: str, other: str) -> bool:

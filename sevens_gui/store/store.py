@@ -158,9 +158,9 @@ class Store:
         clause = f'{where} ORDER BY "when" DESC, file DESC LIMIT ? OFFSET ?'
         return self._history.index.games(clause, *values, limit, offset)
 
-    def daily_games(self, day: date | str) -> list[PastGame]:
+    def daily_games(self, day: date | str, person: Person | None = None) -> list[PastGame]:
         """Every attempt at that day's deals, oldest first."""
-        games = self._past_with("daily", str(day), self.person)
+        games = self._past_with("daily", str(day), person or self.person)
         return [game for game in games if not game.imported]
 
     def statistics(
@@ -174,6 +174,10 @@ class Store:
     def unindexed(self) -> int:
         """How many past records are still being read in the background."""
         return len(self._history.unread)
+
+    def hold_indexing(self, held: bool) -> None:
+        """While a game is in play, its frames have the processor to themselves."""
+        self._history.hold(held)
 
     def load_past(self, record_id: str) -> Record:
         """Raises `BadInput` if the record has gone, or is damaged."""

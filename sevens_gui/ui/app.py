@@ -8,6 +8,7 @@ from typing import Any
 from sevens_gui.bots.workers import Workers
 from sevens_gui.engine.text import Text, sentences, verbatim
 from sevens_gui.match.record import Record
+from sevens_gui.progress.tracker import Tracker
 from sevens_gui.store.settings import Settings
 from sevens_gui.store.store import Store
 
@@ -93,6 +94,7 @@ class App:
         self.window = window
         self.store = store
         self.workers = Workers(2)
+        self.tracker = Tracker(store)
         self.sounds = Sounds()
         self._no_voice = Event()
         self.voice = Voice(self._no_voice.set)
@@ -153,6 +155,16 @@ class App:
             canvas.cover()
         self.screen.draw(canvas)
 
+    def track_progress(self) -> None:
+        """Past games are never judged while a game is in play, or anything else is thinking."""
+        records = (screen.record for screen in self.screens if screen.is_table)
+        in_play = not all(record and record.result for record in records)
+        self.store.hold_indexing(in_play)
+        if in_play:
+            self.tracker.pause()
+        elif self.tracker.update(may_judge=not self.workers.busy):
+            self.stale = True
+
     # Settings.
 
     @property
@@ -211,6 +223,7 @@ class App:
     def close(self) -> None:
         while self.screens:
             self.screens.pop().leave()
+        self.tracker.close()
         self.store.close()
         self.workers.close()
         self.voice.close()

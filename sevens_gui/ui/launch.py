@@ -31,7 +31,7 @@ def start(store: Store, opening: Opening = None) -> "Loop":
     from .app import App
     from .loop import Loop
     from .router import Router
-    from .screens.home import HomeScreen
+    from .screens.home.screen import HomeScreen
 
     app = App(window, store, Router)
     app.open(HomeScreen(app))

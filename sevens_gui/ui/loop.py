@@ -28,6 +28,8 @@ class Loop:
         self.compositor = Compositor()
         self._unshown = False
         """A frame has been described, but not yet put on the screen."""
+        self._has_shown = False
+        """The first frame is up, and the past games may be read."""
         self._touched = False
         """The pointer has changed how a control looks, but not which controls there are."""
         self._minimised = False
@@ -65,6 +67,8 @@ class Loop:
         app.woken.clear()
         for screen in app.screens.copy():
             screen.keep_up(seconds)
+        if self._has_shown:
+            app.track_progress()
         app.screen.update(seconds)
         if app.now >= self._remember_window_at or not app.running:
             self._remember_window()
@@ -80,7 +84,7 @@ class Loop:
         if not self._unshown and app.now < self.canvas.redraw_at:
             self._use_idle_moment()
             return False
-        self._unshown = False
+        self._unshown, self._has_shown = False, True
         self.canvas.painting_until = started + timing.PAINTING
         if self.compositor.present(self.canvas.frame(app.now), app.window.surface):
             app.window.show()

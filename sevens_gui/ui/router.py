@@ -120,6 +120,21 @@ class Router(Routes):
 
         self._app.open(PastGamesScreen(self._app))
 
+    def progress(self) -> None:
+        from .screens.history.progress import ProgressScreen
+
+        self._app.open(ProgressScreen(self._app))
+
+    def people(self) -> None:
+        from .screens.home.people import PeopleSheet
+
+        self._app.open(PeopleSheet(self._app))
+
+    def ladder(self, game: Game) -> None:
+        from .screens.home.ladder import LadderSheet
+
+        self._app.open(LadderSheet(self._app, game))
+
     def statistics(self) -> None:
         from .screens.history.statistics import StatisticsScreen
 

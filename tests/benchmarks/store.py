@@ -1,13 +1,14 @@
 """What the store costs a frame, and whether ten thousand past games slow it."""
 
 import time
-from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from sevens_gui.games import GAMES
+from sevens_gui.match.record_format import dump_record
+from sevens_gui.progress.standings import read_standings
 from sevens_gui.store.store import Store
 from tests.records import after, finished
 
@@ -17,13 +18,20 @@ QUESTIONS = {
     "a later page": lambda store: store.past_games(store.past_count() // 2, 20),
     "one game's statistics": lambda store: store.statistics("nccc", "club"),
     "a daily result": lambda store: store.daily_games(date.today()),
+    "the standings, on their thread": lambda s: read_standings(s, s.person, date.today()),
 }
 
 
 def fill(home, games):
-    store = Store(home)
+    """The same five games over and over, so that only those five are rated."""
+    (home / "past").mkdir()
+    files = [dump_record(finished(game, id="NUMBER")) for game in GAMES]
     for number in range(games):
-        store.save(replace(finished(list(GAMES)[number % len(GAMES)]), id=f"game-{number}"))
+        data = files[number % len(files)].replace(b"NUMBER", b"game-%d" % number)
+        (home / "past" / f"game-{number}.sevens").write_bytes(data)
+    store = Store(home)
+    store.settle()
+    while store.unindexed:
         store.flush()
     for game in GAMES:
         store.save(after(finished(game), len(finished(game).moves) // 2))
@@ -66,16 +74,16 @@ def time_saves(home):
 
 
 def time_recovery(home):
-    """A released folder has no index. With the journal gone too, every record is replayed."""
+    """A released folder has no index. With the journal gone too, the records are all there is."""
     for label, lost in (("no index", []), ("records alone", ["past-games.jsonl"])):
         for name in ["index.sqlite3", *lost]:
             (home / name).unlink()
-        store, started = Store(home), time.perf_counter()
+        store, used = Store(home), time.process_time()
         first = milliseconds(QUESTIONS["first page of the list"], store)
         while store.unindexed:
             store.flush()
-        whole = time.perf_counter() - started
-        print(f"  {label}: first page {first:.0f} ms, all {store.past_count():,} in {whole:.1f} s")
+        cpu, count = time.process_time() - used, store.past_count()
+        print(f"  {label}: first page {first:.0f} ms, all {count:,} in {cpu:.1f} s of CPU")
         store.close()
 
 

@@ -4,7 +4,8 @@ import pytest
 
 from sevens_gui.bots import search
 from sevens_gui.bots.levels import LEVELS
-from sevens_gui.bots.player import choose_call, choose_move, decision_seed
+from sevens_gui.bots.player import choose_call, choose_move
+from sevens_gui.bots.seeds import decision_seed
 from sevens_gui.bots.selfplay import next_move
 from sevens_gui.engine.referee import Referee
 from sevens_gui.games import GAMES

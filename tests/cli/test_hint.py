@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from sevens_gui.bots.player import choose_move, decision_seed
+from sevens_gui.bots.player import choose_move
+from sevens_gui.bots.seeds import decision_seed
 from sevens_gui.cli import main
 from sevens_gui.store.files import read_record
 

@@ -1,6 +1,7 @@
 """A Host with a clock of its own, and no window."""
 
-from sevens_gui.bots.player import choose_call, choose_move, decision_seed
+from sevens_gui.bots.player import choose_call, choose_move
+from sevens_gui.bots.seeds import decision_seed
 from sevens_gui.bots.workers import Task
 from sevens_gui.engine.moves import parse_move
 from sevens_gui.engine.state import NOBODY

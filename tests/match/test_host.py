@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from sevens_gui.bots.player import choose_move, decision_seed
+from sevens_gui.bots.player import choose_move
+from sevens_gui.bots.seeds import decision_seed
 from sevens_gui.choices import choices_for
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import NOBODY

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from sevens_gui.games import GAMES
+from sevens_gui.match.record import Record
 from sevens_gui.match.record_format import dump_record
 from tests.records import finished
 from tests.store.helpers import plant, told
@@ -113,6 +114,19 @@ def test_the_records_alone_are_enough_even_for_two_windows_at_once(window, home)
         store.flush()
         assert (store.statistics("russian").played, store.unindexed) == (25, 0)
     assert len((home / JOURNAL).read_bytes().splitlines()) == 26
+
+
+def test_no_record_is_replayed_to_index_it_and_reading_can_be_held(window, home, monkeypatch):
+    for seed in range(25):
+        plant(home, f"past/russian-{seed}.sevens", dump_record(finished(seed=seed)))
+    monkeypatch.setattr(Record, "replay", None)
+    (store := window()).hold_indexing(True)
+    store.settle()
+    store.flush()
+    assert store.unindexed == 5
+    store.hold_indexing(False)
+    store.flush()
+    assert (store.past_count(), told(store)) == (25, [])
 
 
 def test_a_newer_index_is_left_alone(before, window, home):

@@ -1,6 +1,7 @@
 """Drives the real event loop with synthetic input, on a clock of its own."""
 
 import os
+import time
 
 import pygame
 
@@ -46,6 +47,7 @@ class Driver:
         store.change_settings(**_OLD_HAND | settings)
         self.loop = launch.start(store)
         self.app = self.loop.app
+        self.app.tracker._plan = lambda standings: []  # Until a test asks for judging.
         pygame.event.clear()
         self.resize(size)
 
@@ -81,7 +83,28 @@ class Driver:
         return self.screen
 
     def step(self, seconds=timing.FRAME):
-        return self.loop.step(seconds)
+        drew = self.loop.step(seconds)
+        while self.app.tracker.wait():  # So that no test depends on a thread's timing.
+            self.app.stale = True
+            drew |= self.loop.step(0)
+        return drew
+
+    def allow_judging(self):
+        vars(self.app.tracker).pop("_plan", None)
+        self.app.tracker.refresh()
+
+    def judge(self):
+        """Let the real process judge every past game."""
+        self.allow_judging()
+        give_up = time.monotonic() + 60
+        while True:
+            waiting = self.app.tracker.waiting
+            self.app.store.flush()
+            self.step(0)
+            if not (waiting or self.app.tracker.waiting):
+                return
+            assert time.monotonic() < give_up
+            time.sleep(0.01)
 
     def wait(self, seconds, tick=0.1):
         for _ in range(round(seconds / tick)):

@@ -33,6 +33,7 @@ class History:
         """The journal's stamp when the index was last compared with the records."""
         self.unread: list[str] = []
         """The file stems of the records that are waiting to be indexed."""
+        self._held = False
         self.changes = 0
         """Goes up when the index has taken in more, so that its readers know to ask again."""
 
@@ -58,6 +59,16 @@ class History:
         if (force or (stamp != self._checked and not self.unread)) and self.exists:
             self._checked = stamp
             self._home.writer.submit("check the index", self._check)
+
+    def hold(self, held: bool) -> None:
+        """Stop reading records in the background, or go on."""
+        if held != self._held:
+            self._held = held
+            self._read_on()
+
+    def _read_on(self) -> None:
+        if self.unread and not self._held:
+            self._home.writer.submit("index more records", self._read_some, upkeep=True)
 
     # The rest is for the writer's thread.
 
@@ -103,9 +114,8 @@ class History:
         if details:
             self.index.add(new, details)
         del self.unread[-_BATCH:]
-        if self.unread:
-            self._home.writer.submit("index more records", self._read_some, upkeep=True)
-        elif stems:
+        self._read_on()
+        if stems and not self.unread:
             self.changes += 1
 
 

@@ -28,7 +28,6 @@ _SCHEMA: Final = f"""
     CREATE INDEX IF NOT EXISTS by_game ON games (person, game_id, "when", file);
     CREATE INDEX IF NOT EXISTS by_day ON games (person, daily);
     CREATE TABLE IF NOT EXISTS details ({", ".join(Details._fields)}, PRIMARY KEY (file));
-    CREATE INDEX IF NOT EXISTS by_seed ON details (seed);
     CREATE INDEX IF NOT EXISTS by_climb ON details (file) WHERE climbed;
     CREATE TABLE IF NOT EXISTS appraisals (file PRIMARY KEY, judge, figures);
     CREATE TABLE IF NOT EXISTS journal AS SELECT '' AS stamp;

@@ -16,13 +16,12 @@ from .history import History, marks
 from .past_game import Outcome
 
 _COUNTS: Final = "outcome IN ('won', 'lost', 'solo') AND NOT practice AND NOT imported"
-_MET_BEFORE: Final = """
-    SELECT 1 FROM details AS d CROSS JOIN games AS g ON g.file = d.file
-    WHERE d.seed = details.seed AND g.game_id = games.game_id AND g.person IN {ids}
-    AND (g."when", g.file) < (games."when", games.file)
-"""
 _LATEST: Final = """
-    SELECT id, "when", rateable AND NOT EXISTS ({met_before}) AS rated, figures
+    WITH first_meetings AS (
+        SELECT min("when" || file) FROM games CROSS JOIN details USING (file)
+        WHERE person IN {ids} AND game_id = ? GROUP BY seed
+    )
+    SELECT id, "when", rateable AND "when" || games.file IN first_meetings AS rated, figures
     FROM games CROSS JOIN details USING (file, outcome)
     LEFT JOIN appraisals ON appraisals.file = games.file AND judge = ?
     WHERE person = ? AND game_id = ? AND {condition}
@@ -37,6 +36,7 @@ class Lapse(NamedTuple):
     """Of the move in the record, from 1."""
     kind: str
     cost: float
+    """As a share of the win."""
 
 
 class Appraisal(NamedTuple):
@@ -45,6 +45,9 @@ class Appraisal(NamedTuple):
     accuracy: float | None
     """None if it had no choice to make."""
     decisions: int
+    errors: float
+    stake: float
+    """The errors that blind choices would have made. These two add up over games."""
     lapses: tuple[Lapse, ...] = ()
 
 
@@ -85,11 +88,10 @@ class Ledger:
 
     def latest(self, person: Person, game_id: str, judge: str, most: int) -> list[Judged]:
         """That many of their own finished games, and that many rated ones, oldest first."""
-        met_before = _MET_BEFORE.format(ids=marks(person.ids))
-        values = (*person.ids, judge, person.id, game_id, most)
+        values = (*person.ids, game_id, judge, person.id, game_id, most)
 
         def ask(condition: str) -> list[Judged]:
-            query = _LATEST.format(met_before=met_before, condition=condition)
+            query = _LATEST.format(ids=marks(person.ids), condition=condition)
             return self._history.index.rows(_judged, query, *values)
 
         games = ask(_COUNTS)
@@ -142,7 +144,8 @@ def _par_key(day: str, game_id: str) -> str:
 def _judged(row: Any) -> Judged:
     appraisal = None
     if row["figures"]:
-        accuracy, decisions, lapses = json.loads(row["figures"])
-        appraisal = Appraisal(accuracy, decisions, tuple(Lapse(*lapse) for lapse in lapses))
+        accuracy, decisions, errors, stake, lapses = json.loads(row["figures"])
+        found = tuple(Lapse(*lapse) for lapse in lapses)
+        appraisal = Appraisal(accuracy, decisions, errors, stake, found)
     when = datetime.fromisoformat(row["when"]).astimezone()
     return Judged(str(row["id"], "utf-8", "surrogatepass"), when, bool(row["rated"]), appraisal)

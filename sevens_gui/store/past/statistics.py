@@ -22,6 +22,8 @@ class Statistics:
     scores: tuple[tuple[datetime, int], ...]
     mistakes: tuple[tuple[datetime, int], ...]
     """For each reviewed game."""
+    levels: frozenset[str]
+    """All that have been played against, whichever these figures are for."""
 
 
 def tally(games: Iterable[PastGame], level: str | None, lowest_wins: bool) -> Statistics:
@@ -48,4 +50,5 @@ def tally(games: Iterable[PastGame], level: str | None, lowest_wins: bool) -> St
         results=results,
         scores=scores,
         mistakes=tuple((game.when, game.mistakes) for game in counted if game.mistakes is not None),
+        levels=frozenset(game.level for game in sittings.values() if game.level),
     )

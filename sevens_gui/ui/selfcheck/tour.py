@@ -19,6 +19,7 @@ from sevens_gui.store.store import Store
 
 from .. import launch
 from ..audit import layout_faults
+from ..screens.home.people import NameSheet
 from ..screens.play.scores import ResultSheet
 from ..screens.play.screen import PlayScreen
 from ..screens.review.screen import ViewerScreen
@@ -103,10 +104,16 @@ class Tour:
             self._visit(routes.learn, game, Record(deal, default_seats(deal.players, 1, "club")))
             self._visit(routes.practise, game)
             self._visit(routes.set_up, game)
+            self._visit(routes.ladder, game)
             self._visit(routes.rules, deal)
             self._visit(routes.crib, game)
         for route in (routes.daily_deal, routes.past_games, routes.statistics, routes.settings):
             self._visit(route)
+        self._visit(routes.progress)
+        self._visit(routes.people)
+        self._app.open(NameSheet(app, None))
+        self._look()
+        app.go_home()
         self._visit(routes.keys)
         self._visit(routes.about)
         self._visit(routes.show_notice, Text("This is the self-check."))
@@ -149,7 +156,7 @@ class Tour:
             raise Fault(f"{before.deal.game.title} ended before Expert had a choice to make.")
         self._app.close()
         self.__enter__()
-        self._press("continue")
+        self._press(f"{before.deal.game.id}:Continue")
         if self._table.record.moves[: len(before.moves)] != before.moves:
             raise Fault(f"{before.deal.game.title} did not go on from where it was saved.")
 

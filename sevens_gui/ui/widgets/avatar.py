@@ -5,6 +5,7 @@ from pygame import FRect
 from sevens_gui.bots.levels import RIVALS
 from sevens_gui.engine.text import verbatim
 from sevens_gui.match.seats import Seat, default_seat
+from sevens_gui.store.people import Person, Roster
 
 from ..art.portraits import NAMES, portrait
 from ..paint.canvas import Canvas
@@ -31,6 +32,14 @@ def _animal(seat: Seat) -> str:
     """A rival that has been given another name keeps its face."""
     name = seat.name.removesuffix(" II")
     return RIVALS[seat.level].name if seat.level in RIVALS and name not in NAMES else name
+
+
+def draw_person(canvas: Canvas, roster: Roster, person: Person, rect: FRect) -> None:
+    draw_avatar(canvas, roster.listed.index(person), Seat(person.name), rect)
+
+
+def draw_rival(canvas: Canvas, level: str, rect: FRect) -> None:
+    draw_avatar(canvas, 0, Seat(RIVALS[level].name, level), rect)
 
 
 def _figure(size: float, colour: Colour) -> str:

@@ -17,6 +17,7 @@ from .rects import centred, columns, cut_bottom, cut_left
 
 _MOST_POINTS: Final = 80
 _MOST_DOTS: Final = 30
+_STEP: Final = 50
 _INSET: Final = 6
 """Room for a dot at the very edge."""
 
@@ -34,13 +35,13 @@ def line_chart(
     values: Sequence[float],
     ends: tuple[Text, Text],
     colour: Colour,
-    percent: bool = False,
+    span: tuple[int, int],
+    unit: str = "",
 ) -> None:
     """`ends` label the first and the last value."""
     theme, line, plot = canvas.theme, canvas.line_height(SMALL), rect.copy()
-    low = -_round_up(-min(values)) if min(values) < 0 else 0
-    high = 100 if percent else _round_up(max(values))
-    marks = [Text("{n}%" if percent else "{n}", n=n) for n in (high, (high + low) // 2, low)]
+    low, high = span
+    marks = [Text("{n}{unit}", n=n, unit=unit) for n in (high, (high + low) // 2, low)]
     gutter = cut_left(plot, max(canvas.measure(mark, SMALL)[0] for mark in marks), 6)
     first, last = columns(cut_bottom(plot, line, line / 2 - _INSET), 2, 8)
     if ends[0] != ends[1]:
@@ -57,6 +58,13 @@ def line_chart(
         for share, value in zip(shares, values, strict=True)
     ]
     canvas.drawing(_trace(points, inside.bottom, colour), plot)
+
+
+def round_span(values: Sequence[float], from_zero: bool) -> tuple[int, int]:
+    """The ends of a scale that holds them all, and whose middle is a whole number."""
+    if from_zero:
+        return -_round_up(-min(values)) if min(values) < 0 else 0, _round_up(max(values))
+    return _STEP * (ceil(min(values) / _STEP) - 1), _STEP * (int(max(values) / _STEP) + 1)
 
 
 def _round_up(value: float) -> int:

@@ -43,8 +43,10 @@ def test_every_screen_rests_and_tab_reaches_all_of_it(window):
                 reached.add(controls.focused)
             assert reached == {control.id for control in controls.focusable}
             assert all(control.label for control in controls.all)
-            assert str(window.screen.title) in str(window.screen.introduction(window.canvas))
-    assert len(seen) == 9
+            assert str(getattr(window.screen, "title", "Sevens")) in str(
+                window.screen.introduction(window.canvas)
+            )
+    assert len(seen) == 15
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,1 @@
-"""Past games, statistics and the daily deal."""
+"""Past games, progress, statistics and the daily deal."""

@@ -18,6 +18,11 @@ class HistoryPage(Page):
         left = self._unindexed
         return Text("Reading past games: {n:,} to go.", n=left) if left else BLANK
 
+    def say_instead(self, figures: Text) -> None:
+        """In place of the pressed button's label, which would cut them short."""
+        self.app.keyboard.key_pressed = False
+        self.app.say(figures, interrupt=True)
+
     def update(self, seconds: float) -> None:
         left = self.app.store.unindexed
         if bool(left) != bool(self._unindexed) or abs(left - self._unindexed) >= _STEP:

@@ -85,13 +85,13 @@ class PastGamesScreen(HistoryPage):
         copy = Action(
             f"copy:{place}",
             Text("Save a copy"),
-            partial(with_past_record, self.app, past, self.app.routes.share),
+            partial(with_past_record, self.app, past.id, self.app.routes.share),
             spoken=Text("Save a copy of {game}, {when}", game=game.title, when=when),
         )
         main = row.copy()
         corner = cut_right(main, button_width(canvas, copy) + 10, 10)
         spoken = sentences(game.title, outcome(past), when, *notes)
-        press = partial(with_past_record, self.app, past, self.app.routes.open_record)
+        press = partial(with_past_record, self.app, past.id, self.app.routes.open_record)
         highlight = canvas.control(Control(f"game:{place}", main.copy(), spoken, press))
         canvas.plate(row, theme.control if highlight.hovered else theme.panel, 14)
         if highlight.focused:
@@ -107,9 +107,9 @@ class PastGamesScreen(HistoryPage):
         canvas.text(dotted(*notes), notes_room, SMALL, theme.quiet)
 
 
-def with_past_record(app: App, past: PastGame, route: Callable[[Record], object]) -> None:
+def with_past_record(app: App, record_id: str, route: Callable[[Record], object]) -> None:
     try:
-        record = app.store.load_past(past.id)
+        record = app.store.load_past(record_id)
     except BadInput as error:
         app.routes.show_notice(error.text, Text("That game cannot be opened"))
     else:

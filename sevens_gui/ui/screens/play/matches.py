@@ -1,5 +1,6 @@
 """A match in words and faces, and what is offered after a game."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -8,6 +9,7 @@ from pygame import FRect
 from sevens_gui.engine.text import BLANK, Text, commas, dotted, sentences, verbatim
 from sevens_gui.match.record import Record
 from sevens_gui.match.setup import Setup, as_match, fresh_seed, next_game
+from sevens_gui.store.past.past_game import climbs
 from sevens_gui.ui.app import App
 from sevens_gui.ui.paint.canvas import Canvas
 from sevens_gui.ui.paint.typeset import NAME, TAG
@@ -28,6 +30,7 @@ def play_again(app: App, record: Record) -> None:
         options["first"] = usual.options["first"]
     fresh = Setup(deal.game.id, record.seats, options).record(fresh_seed())
     fresh = fresh.with_coach() if record.coached else fresh
+    fresh = replace(fresh, ladder=record.ladder and not record.imported)
     app.routes.play(as_match(fresh, record.match.best_of) if record.match else fresh)
 
 
@@ -35,8 +38,15 @@ def what_next(app: App, record: Record) -> Action:
     """The main button of a finished game."""
     if game := next_game(record):
         return Action("Next game", Text("Next game"), partial(app.routes.play, game), primary=True)
+    if climbs(record):
+        return Action("Next rival", Text("Ladder"), partial(_climb, app, record), primary=True)
     label = Text("New match" if record.match else "Play again")
     return Action("Play again", label, partial(play_again, app, record), primary=True)
+
+
+def _climb(app: App, record: Record) -> None:
+    app.go_home()
+    app.routes.ladder(record.deal.game)
 
 
 def match_score(record: Record, scene: Scene) -> Text:

@@ -9,8 +9,9 @@ from pygame import FRect
 
 from sevens_gui.choices import endings
 from sevens_gui.engine.cards import HIDDEN
-from sevens_gui.engine.text import BLANK, Text, sentences, verbatim
+from sevens_gui.engine.text import BLANK, Text, verbatim
 from sevens_gui.match.record import Record
+from sevens_gui.store.past.past_game import owner_of
 from sevens_gui.ui import timing
 from sevens_gui.ui.app import App
 from sevens_gui.ui.art.faces import ASPECT
@@ -24,6 +25,7 @@ from sevens_gui.ui.widgets.rects import centred, columns, cut_bottom, cut_left, 
 
 from ..sheet import Sheet
 from .matches import draw_match, match_verdict, what_next
+from .standing import standing_news
 
 _MOST_ROWS: Final = 13
 _PORTRAIT: Final = 64
@@ -140,9 +142,23 @@ class ResultSheet(ScoreSheet):
         roomy = self._rows <= _MOST_ROWS // 2
         played_out = record.resigned is None
         self._faces = scene.choices.state.winners[:_MOST_FACES] if roomy and played_out else ()
-        helped = Text("Assisted: there was an undo, a hint or a second try")
-        note = scene.words(self._summary.footnote)
-        self._footnote = sentences(note, helped if record.assisted else BLANK)
+        self._footnote = scene.words(self._summary.footnote)
+        self._news = standing_news(app, record)
+        self._standings = app.tracker.standings
+
+    def update(self, seconds: float) -> None:
+        if (standings := self.app.tracker.standings) is not self._standings:
+            self._standings, news = standings, standing_news(self.app, self._record)
+            if standings and news != self._news:
+                self._news = news
+                self.app.say(news)
+
+    def _news_height(self, canvas: Canvas, width: float) -> float:
+        """The rating's line is kept for it, so that nothing moves when it comes."""
+        if owner_of(self._record) is None:
+            return 0
+        lines = 2 if self._record.ladder else 1
+        return max(canvas.measure(self._news, NAME, width)[1], lines * canvas.line_height(NAME))
 
     def _match_height(self, canvas: Canvas) -> float:
         return 22 + 28 * canvas.em if self._record.match else 0
@@ -151,9 +167,11 @@ class ResultSheet(ScoreSheet):
         width, height = super().body_size(canvas)
         why = self._why_height(canvas, width) + 8 if self._why else 0
         note = canvas.measure(self._footnote, SMALL, width)[1] + 10 if self._footnote else 0
+        height += self._news_height(canvas, width) + 10
         return width, height + why + note + self._match_height(canvas) * 1.2
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        canvas.text(self._news, cut_bottom(body, self._news_height(canvas, body.w), 10), NAME)
         if self._footnote:
             note = cut_bottom(body, canvas.measure(self._footnote, SMALL, body.w)[1], 10)
             canvas.text(self._footnote, note, SMALL, canvas.theme.quiet)

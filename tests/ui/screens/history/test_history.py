@@ -79,7 +79,7 @@ def test_statistics_are_by_game_and_level(window):
     names = ("Played", "Won", "Assisted wins", "Streak", "Best streak", "Best score")
     assert [figure(window, name) for name in names] == ["3", "2", "1", "0", "2", "30"]
     assert "Mistakes: 4 at first" in str(window.screen.introduction(window.canvas))
-    window.activate("level:casual")
+    window.activate("level:more")
     assert [figure(window, name) for name in names] == ["2", "1", "0", "0", "1", "55"]
     window.click("game:russian")
     assert figure(window, "Played") == "0"

@@ -53,7 +53,7 @@ def test_continue_restores_a_game_in_the_middle_of_a_gift(open_window):
     window.click("card:KS:1")
     before = snapshot(window.screen.scene.choices.state)
     window = open_window()
-    window.click("continue")
+    window.click("spike:Continue")
     assert snapshot(window.screen.scene.choices.state) == before
     assert window.says("The king lets you give away")
 
@@ -307,7 +307,7 @@ def test_an_unexpected_error_keeps_the_save_and_says_where_the_log_is(window):
     assert "a gremlin" in log.read_text()
     assert log.name in "".join(window.texts).replace(" ", "")
     window.press("Enter")
-    window.click("continue")
+    window.click("russian:Continue")
     assert len(window.screen.record.moves) == 1
 
 

@@ -1,0 +1,1 @@
+"""The home screen, and the sheets that open from it."""

@@ -1,0 +1,1 @@
+from tests.store.conftest import disk, home, store, window  # noqa: F401
