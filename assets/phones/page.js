@@ -83,7 +83,10 @@ function showJoining() {
 
 function openCrib() {
   write(find("#crib h1"), page.game.title);
-  const notes = page.game.crib.flatMap(([label, effect]) => [line("dt", label), line("dd", effect)]);
+  const notes = page.game.crib.flatMap(([label, effect]) => [
+    line("dt", label),
+    line("dd", effect),
+  ]);
   find("#crib dl").replaceChildren(...notes);
   find("#crib").showModal();
 }
@@ -108,7 +111,7 @@ const connection = new Line({
       token ||= stored("sessionStorage", "token") || stored("localStorage", "token");
       for (const storage of ["sessionStorage", "localStorage"]) stored(storage, "token", token);
     }
-    if (parts.notice || "revision" in parts) table.remark(parts.notice ?? "");
+    if (parts.notice || "revision" in parts || "answered" in parts) table.remark(page.notice);
     show();
   },
   lost() {
@@ -125,7 +128,9 @@ for (const element of document.querySelectorAll("[data-words]")) {
 for (const element of document.querySelectorAll("[data-label]")) {
   element.setAttribute("aria-label", words[element.dataset.label]);
 }
-find("#emblem").append(...["7S", "7H", "7C"].map((face) => make("span", "card", ...pictures(face))));
+find("#emblem").append(
+  ...["7S", "7H", "7C"].map((face) => make("span", "card", ...pictures(face))),
+);
 write(find("#offline"), words.connecting);
 
 function readCode() {

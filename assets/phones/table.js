@@ -58,7 +58,8 @@ export class Table {
     this.#showPicks(find("#buttons"), page.buttons);
     this.#showPicks(find("#hand"), page.hand);
     fitHand(find("#hand"));
-    if (moved) find("#seats [aria-current]")?.scrollIntoView({ inline: "center", block: "nearest" });
+    if (moved)
+      find("#seats [aria-current]")?.scrollIntoView({ inline: "center", block: "nearest" });
     if (becameYours) {
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
       find("#hand .wanted")?.scrollIntoView({ block: "nearest" });
@@ -74,7 +75,13 @@ export class Table {
     middle.className = small ? "small-faces" : "";
     find("#centre").dataset.shape = rows.length > 1 ? "board" : columns > 1 ? "row" : "card";
     const fill = (list, row) => this.#showPicks(list, row);
-    keepList(find("#rows"), rows, (_, index) => index, () => make("ul"), fill);
+    keepList(
+      find("#rows"),
+      rows,
+      (_, index) => index,
+      () => make("ul"),
+      fill,
+    );
   }
 
   #showNews({ facts, story }) {

@@ -4,7 +4,6 @@ import secrets
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Final
 
 from sevens_gui.engine.game import Game
 from sevens_gui.engine.state import NOBODY
@@ -20,9 +19,6 @@ from .game import HostedGame
 from .messages import Message
 from .pages import SeatPage, face_part, game_part
 from .server import Parts, Phone, Server
-
-_PAGE_SECONDS: Final = 0.003
-"""A frame that has spent this long on the phones' pages leaves the rest to the next."""
 
 
 def secret_deal(setup: Setup) -> Record:
@@ -162,14 +158,18 @@ class Party:
         arrivals = self._server.take()
         for phone, message in arrivals:
             self._hear(phone, message)
-        until = time.perf_counter() + _PAGE_SECONDS
-        while self._outdated and time.perf_counter() < until:
+        return bool(arrivals)
+
+    def send_pages(self, until: float) -> None:
+        """At least one that is out of date, and more until `perf_counter` reaches `until`."""
+        while self._outdated:
             del self._outdated[phone := next(iter(self._outdated))]
             if visit := self._visits.get(phone):
                 phone.show({**self._page(visit), "token": visit.token, "answered": visit.answered})
+            if time.perf_counter() >= until:
+                break
         if self._outdated:
             self._wake()
-        return bool(arrivals)
 
     def _hear(self, phone: Phone, message: Message | None) -> None:
         if message is None:

@@ -18,7 +18,10 @@ from .company import LONGEST_GUEST_NAME
 SOCKET_PATH: Final = "/socket"
 
 _FOLDER: Final = ASSETS / "phones"
-_SHIPPED: Final = ("page.css", "page.js", "line.js", "dom.js", "cards.js", "table.js")
+_SHIPPED: Final = (
+    *("page.css", "cards.css", "table.css"),
+    *("page.js", "line.js", "dom.js", "cards.js", "table.js"),
+)
 _TYPES: Final = {
     "": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",

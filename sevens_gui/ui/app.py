@@ -73,6 +73,10 @@ class Screen(ABC):
         """Like `update`, but for every open screen, covered or not."""
         return
 
+    def after_frame(self, until: float) -> None:
+        """Work that must not delay a frame. It should stop once `perf_counter` reaches `until`."""
+        return
+
     def scroll(self, notches: int) -> None:
         """The wheel has turned, downwards if positive. A trackpad sends many of these."""
         return

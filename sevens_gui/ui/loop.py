@@ -56,7 +56,14 @@ class Loop:
 
     def step(self, seconds: float) -> bool:
         """One pass of the loop. Returns whether it drew a frame."""
-        app, started = self.app, time.perf_counter()
+        started = time.perf_counter()
+        drew = self._make_frame(seconds, started)
+        for screen in self.app.screens:
+            screen.after_frame(started + timing.BUSIEST_PASS)
+        return drew
+
+    def _make_frame(self, seconds: float, started: float) -> bool:
+        app = self.app
         app.now += seconds
         for event in pygame.event.get():
             if app.stale and event.type != pygame.MOUSEMOTION:

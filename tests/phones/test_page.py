@@ -33,6 +33,7 @@ def page(browser):
     size, errors = {"width": 320, "height": 568}, []
     context = browser.new_context(viewport=size, reduced_motion="reduce")
     page = context.new_page()
+    page.set_default_timeout(20_000)
     page.on("pageerror", lambda error: errors.append(error))
     yield page
     context.close()
@@ -79,7 +80,7 @@ def test_a_phone_joins_and_plays_to_the_end(hosting, page, game):
     def tap(pick_id):
         (visit,) = table.party._visits.values()
         answered = visit.answered
-        table.party.poll()
+        table.party.send_pages(0)
         shown = f'main[data-revision="{hosted.public.revision}"] button[data-id="{pick_id}"]'
         page.locator(f"{shown}:enabled").dispatch_event("click")
         while visit.answered == answered:
@@ -112,7 +113,7 @@ def test_a_double_tap_makes_one_move_and_a_misfit_says_why(hosting, page):
     for _ in range(2):
         page.mouse.click(draw["x"] + 9, draw["y"] + 9)
         table.until(lambda: table.host.record.moves)
-    table.until(lambda: card(page, "five of spades").is_enabled())
+    table.until(lambda: card(page, "5 of spades").is_enabled())
     assert len(table.host.record.moves) == 1
 
 

@@ -44,6 +44,7 @@ def host_a_game(app: App, look: Callable[[], object], press: Callable[[str], obj
                 if time.monotonic() > give_up:
                     raise TimeoutError("The table and its phone do not hear each other.")
                 lobby.keep_up(0)
+                lobby.after_frame(0)
                 phone.listen()
                 time.sleep(0.002)
 

@@ -93,6 +93,9 @@ class LobbyScreen(Screen):
         if 0 < self._deal_at <= sum(bool(guest.key) for guest in guests):
             self.deal()
 
+    def after_frame(self, until: float) -> None:
+        self.party.send_pages(until)
+
     def leave(self) -> None:
         self.party.close()
 

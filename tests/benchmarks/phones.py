@@ -1,0 +1,91 @@
+"""From a tap to the window, and the window's frames with 25 phones at NCCC, in real time.
+
+`python -m tests.benchmarks.phones 1920x1080`. Needs Debian's xvfb. The phones are stand-ins in
+another process, on loopback, so the figures leave out the browser and the Wi-Fi.
+"""
+
+import multiprocessing
+import select
+import sys
+import time
+from random import Random
+from statistics import median, quantiles
+
+from sevens_gui.ui.selfcheck.phone import StandInPhone
+from tests.benchmarks.frames import real_window, report
+from tests.phones.hosting import Hosting
+
+TAPS = 100
+DOZING_TAPS = 6
+
+
+def play(port, code, count, tapped_at, pause):
+    """Every phone makes its first sensible move, after a moment's thought."""
+    rng, phones = Random(0), [StandInPhone(port) for _ in range(count)]
+    for phone in phones:
+        phone.say("join", code=code, name="")
+    made = None
+    while all(phone.is_open for phone in phones):
+        select.select([phone.socket for phone in phones], [], [], 0.1)
+        for phone in phones:
+            page = phone.listen()
+            rows = (page.get("hand"), page.get("buttons"), *(page.get("middle") or ()))
+            picks = [pick for row in rows for pick in row or () if pick.get("wanted")]
+            if not picks or (state := (page["revision"], page["answered"], phone)) == made:
+                continue
+            made, pick = state, next((each for each in picks if each.get("moves")), picks[0])
+            if "say" in pick:
+                phone.say(pick["say"])
+                continue
+            time.sleep(pause * rng.uniform(1, 1.3))
+            tapped_at.value = time.monotonic()
+            phone.say("pick", id=pick["id"], revision=page["revision"])
+            break
+
+
+def measure(size, taps, pause):
+    with real_window(size) as window:
+        table = Hosting(window, "nccc", 25, deal_at=25)
+        processes = multiprocessing.get_context("spawn")
+        tapped_at = processes.Value("d")
+        phones = processes.Process(target=play, args=(table.port, table.code, 25, tapped_at, pause))
+        phones.start()
+        table.until(lambda: table.party.game)
+        game, frames, passes, delays, taken = table.party.game, [], [], [], []
+        pick, step, send_pages, shown_at = game.pick, window.loop.step, table.party.send_pages, 0
+
+        def noted_send(until):
+            nonlocal shown_at
+            shown_at = time.monotonic()
+            send_pages(until)
+
+        def noted_pick(*args):
+            revision = game.public.revision
+            pick(*args)
+            taken.extend([tapped_at.value] * (game.public.revision != revision))
+
+        def timed_step(seconds):
+            start = time.monotonic()
+            if drew := step(seconds):
+                frames.append(1000 * (shown_at - start))
+                passes.append(1000 * (time.monotonic() - start))
+                delays.extend(1000 * (shown_at - at) for at in taken)
+                taken.clear()
+            window.app.running = len(delays) < taps and not game.public.view.state.over
+            return drew
+
+        game.pick, window.loop.step, table.party.send_pages = noted_pick, timed_step, noted_send
+        try:
+            window.loop.run()
+        finally:
+            phones.kill()
+    slow = quantiles(delays, n=20, method="inclusive")[18]
+    print(f"{len(delays)} taps, {pause} s apart: median {median(delays):.0f} ms, 95% {slow:.0f}")
+    report(f"{len(frames)} frames, with the X server's copy", frames)
+    report("and with the pages that follow each", passes)
+
+
+if __name__ == "__main__":
+    window_size = tuple(map(int, (sys.argv[1:] or ["1920x1080"])[0].split("x")))
+    measure(window_size, TAPS, 0.25)
+    measure(window_size, DOZING_TAPS, 4.0)
