@@ -16,8 +16,12 @@ class Needs(NamedTuple):
     modules: tuple[str, ...]
 
 
-PLAYING = Needs("playing", "", ("sevens_gui", "pygame", "platformdirs"))
-TESTING = Needs("testing", "[dev]", (*PLAYING.modules, "pytest", "xdist", "hypothesis"))
+PLAYING = Needs(
+    "playing", "", ("sevens_gui", "pygame", "platformdirs", "websockets", "segno", "ifaddr")
+)
+TESTING = Needs(
+    "testing", "[dev]", (*PLAYING.modules, "pytest", "xdist", "hypothesis", "playwright")
+)
 
 _FIND = """
 import importlib.util, sys

@@ -43,49 +43,56 @@ def play(port, code, count, tapped_at, pause):
             break
 
 
-def measure(size, taps, pause):
-    with real_window(size) as window:
-        table = Hosting(window, "nccc", 25, deal_at=25)
-        processes = multiprocessing.get_context("spawn")
-        tapped_at = processes.Value("d")
-        phones = processes.Process(target=play, args=(table.port, table.code, 25, tapped_at, pause))
-        phones.start()
-        table.until(lambda: table.party.game)
-        game, frames, passes, delays, taken = table.party.game, [], [], [], []
-        pick, step, send_pages, shown_at = game.pick, window.loop.step, table.party.send_pages, 0
+def measure(window, taps, pause):
+    table = Hosting(window, "nccc", 25, deal_at=25)
+    processes = multiprocessing.get_context("spawn")
+    tapped_at = processes.Value("d")
+    phones = processes.Process(target=play, args=(table.port, table.code, 25, tapped_at, pause))
+    phones.start()
+    table.until(lambda: table.party.game)
+    game, frames, passes, delays, taken = table.party.game, [], [], [], []
+    pick, step, send_pages, shown_at = game.pick, window.loop.step, table.party.send_pages, 0
 
-        def noted_send(until):
-            nonlocal shown_at
-            shown_at = time.monotonic()
-            send_pages(until)
+    work, worked_until = [], 0
 
-        def noted_pick(*args):
-            revision = game.public.revision
-            pick(*args)
-            taken.extend([tapped_at.value] * (game.public.revision != revision))
+    def noted_send(until):
+        nonlocal shown_at, worked_until
+        shown_at, worked_until = time.monotonic(), time.thread_time()
+        send_pages(until)
 
-        def timed_step(seconds):
-            start = time.monotonic()
-            if drew := step(seconds):
-                frames.append(1000 * (shown_at - start))
-                passes.append(1000 * (time.monotonic() - start))
-                delays.extend(1000 * (shown_at - at) for at in taken)
-                taken.clear()
-            window.app.running = len(delays) < taps and not game.public.view.state.over
-            return drew
+    def noted_pick(*args):
+        revision = game.public.revision
+        pick(*args)
+        taken.extend([tapped_at.value] * (game.public.revision != revision))
 
-        game.pick, window.loop.step, table.party.send_pages = noted_pick, timed_step, noted_send
-        try:
-            window.loop.run()
-        finally:
-            phones.kill()
+    def timed_step(seconds):
+        start, working_from = time.monotonic(), time.thread_time()
+        if drew := step(seconds):
+            frames.append(1000 * (shown_at - start))
+            work.append(1000 * (worked_until - working_from))
+            passes.append(1000 * (time.monotonic() - start))
+            delays.extend(1000 * (shown_at - at) for at in taken)
+            taken.clear()
+        window.app.running = len(delays) < taps and not game.public.view.state.over
+        return drew
+
+    game.pick, window.loop.step, table.party.send_pages = noted_pick, timed_step, noted_send
+    try:
+        window.loop.run()
+    finally:
+        phones.kill()
+        window.loop.step, window.app.running = step, True
+        window.app.go_home()
     slow = quantiles(delays, n=20, method="inclusive")[18]
     print(f"{len(delays)} taps, {pause} s apart: median {median(delays):.0f} ms, 95% {slow:.0f}")
     report(f"{len(frames)} frames, with the X server's copy", frames)
-    report("and with the pages that follow each", passes)
+    report("their CPU time alone, which other programs disturb less", work)
+    report("each with the pages that follow it", passes)
 
 
 if __name__ == "__main__":
     window_size = tuple(map(int, (sys.argv[1:] or ["1920x1080"])[0].split("x")))
-    measure(window_size, TAPS, 0.25)
-    measure(window_size, DOZING_TAPS, 4.0)
+    with real_window(window_size) as real:
+        real.wait(1, 1 / 60)  # At the home screen, where the card art is prepared.
+        measure(real, TAPS, 0.25)
+        measure(real, DOZING_TAPS, 4.0)

@@ -1,11 +1,16 @@
 import pytest
 
 from tests.phones.hosting import Hosting
-from tests.ui.conftest import open_window, window  # noqa: F401
+from tests.ui.conftest import open_window  # noqa: F401
 
 
 @pytest.fixture
-def hosting(window):  # noqa: F811
+def window(open_window):  # noqa: F811
+    return open_window(reduced_motion=True)
+
+
+@pytest.fixture
+def hosting(window):
     """Opens the lobby, on loopback."""
     tables = []
 
