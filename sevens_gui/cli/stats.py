@@ -11,6 +11,8 @@ from sevens_gui.games import GAMES
 from sevens_gui.progress import ladder
 from sevens_gui.progress.rating import WINDOW, Rating, judge_name
 from sevens_gui.progress.standings import read_standing
+from sevens_gui.store.files import printable
+from sevens_gui.store.past.ledger import Appraisal
 from sevens_gui.store.people import Person
 from sevens_gui.store.store import Store
 
@@ -61,16 +63,27 @@ def _rating(store: Store, person: Person, game_id: str) -> Rating | None:
     standing, games = read_standing(store, person, game_id), []
     for game in reversed(standing.games):
         if game.rated and not game.appraisal:
-            from sevens_gui.progress.judging import appraise_file
-
-            game = game._replace(appraisal=appraise_file(store.ledger.path(game.id)))
-            if game.appraisal:
-                store.ledger.keep(game.id, judge_name(game_id), game.appraisal)
+            game = game._replace(appraisal=_judge(store, game_id, game.id))
         if game.rated and game.appraisal and game.appraisal.decisions:
             games.append(game)
         if len(games) == WINDOW:
             break
     return replace(standing, games=games[::-1]).rating
+
+
+def _judge(store: Store, game_id: str, record_id: str) -> Appraisal | None:
+    from sevens_gui.progress.judging import appraise_file
+
+    try:
+        appraisal = appraise_file(store.ledger.path(record_id))
+    except Exception as error:  # One game must not hide every figure.
+        log = store.log_error(error)
+        details = f" The details are in {printable(log)}." if log else ""
+        print(f"sevens: A game could not be judged, and is not rated.{details}", file=sys.stderr)
+        return None
+    if appraisal:
+        store.ledger.keep(record_id, judge_name(game_id), appraisal)
+    return appraisal
 
 
 def _table(person: Person, games: dict[str, dict[str, object]]) -> str:

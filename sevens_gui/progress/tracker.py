@@ -25,7 +25,8 @@ _REREAD_SECONDS: Final = 2.0
 """While a backlog is being judged, the index is read no more often than this."""
 _FRESH: Final = 5
 """This many of the newest games are judged before Expert plays a daily deal."""
-_MOST_FAILURES: Final = 3
+_MOST_FAILURES: Final = 10
+"""In a row, after which the fault is not in the games, and judging stops."""
 
 _log = logging.getLogger(__name__)
 
@@ -87,7 +88,7 @@ class Tracker:
         if self._reader and not self._reader.is_alive():
             self.wait()
         self._finish_chore()
-        if self._chores and may_judge and not self._doing and self._failures < _MOST_FAILURES:
+        if self._chores and may_judge and not self._doing:
             chore = self._chores.pop(0)
             self._doing = chore, self.workers.submit(chore.work, *chore.arguments)
         elif not self.waiting:
@@ -174,7 +175,7 @@ class Tracker:
         if self._doing and self._doing[1].status != "waiting":
             (chore, task), self._doing = self._doing, None
             self._done.add(chore.key)
-            self._failures += task.status == "failed"
+            self._failures = self._failures + 1 if task.status == "failed" else 0
             if task.status == "done" and task.result is not None:
                 chore.keep(task.result)
         if self._failures >= _MOST_FAILURES:

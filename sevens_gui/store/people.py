@@ -164,7 +164,13 @@ def dump_roster(roster: Roster) -> bytes:
 
 def parse_roster(data: bytes) -> Roster:
     fields = fields_of("people", parse_document(data), ("format", "people"))
-    entries = [_parse_entry(each) for each in list_of("people", fields.get("people", []))]
+    known = (*Person.__annotations__, "current")
+    given = [
+        fields_of("people", each, known) for each in list_of("people", fields.get("people", []))
+    ]
+    if given and not any("id" in each for each in given):
+        given[0]["id"] = FIRST
+    entries = [_parse_entry(each) for each in given]
     current_id = next((person.id for person, current in entries if current), FIRST)
     roster = Roster(tuple(person for person, _ in entries), current_id)
     ids = [each for person in roster.listed for each in person.ids]
@@ -177,11 +183,10 @@ def parse_roster(data: bytes) -> Roster:
     return roster
 
 
-def _parse_entry(value: object) -> tuple[Person, bool]:
-    fields = fields_of("people", value, (*Person.__annotations__, "current"))
+def _parse_entry(fields: Fields) -> tuple[Person, bool]:
     if "name" not in fields:
         raise Malformed('A person has no "name".')
-    name = named_seat(0, parse_name(fields["name"]).strip(), None).name
+    name = named_seat(0, normalize("NFC", parse_name(fields["name"]).strip()), None).name
     person = Person(
         name,
         # Someone who is added by hand needs no id.

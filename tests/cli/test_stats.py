@@ -8,6 +8,7 @@ import pytest
 from sevens_gui.cli import main
 from sevens_gui.games import GAMES
 from sevens_gui.match.record_format import dump_record
+from sevens_gui.progress import judging
 from sevens_gui.store.store import Store
 from tests.progress.playing import game_by, keep
 from tests.records import after
@@ -84,3 +85,12 @@ def test_the_table_for_people(home, capsys):
     assert [line.split("  ")[0] for line in lines if "(provisional)" in line] == [
         "Russian Crazy Sevens"
     ]
+
+
+def test_a_game_that_the_judge_fails_on_hides_no_figure(home, capsys, monkeypatch):
+    plant(home, "past/game-1.sevens", dump_record(game_by("club", 1)))
+    monkeypatch.setattr(judging, "review_seat", None)
+    assert main(["stats", "--json"]) == 0
+    out, error = capsys.readouterr()
+    assert json.loads(out)["games"]["russian"]["played"] == 1
+    assert "could not be judged" in error and "logs" in error

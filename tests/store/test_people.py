@@ -172,6 +172,11 @@ def test_a_file_that_cannot_be_used_is_set_aside(store, home, people, words):
     assert (home / "damaged" / "people.json").read_bytes() == data
 
 
+def test_a_list_typed_by_hand_needs_only_names(store, home):
+    plant(home, "people.json", '{"People": [{"name": "Zoe\u0308"}, {"name": "Ben"}]}'.encode())
+    assert (names(store), store.person.id, told(store)) == (["Zoë", "Ben"], "", [])
+
+
 def test_a_newer_file_is_left_alone(store, home):
     plant(home, "people.json", newer := b'{"format": 2}')
     store.add_person("Ben")

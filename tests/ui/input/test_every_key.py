@@ -9,7 +9,6 @@ from sevens_gui.ui.selfcheck.inventory import every_screen
 from sevens_gui.ui.selfcheck.tour import Tour
 
 LISTED = {key for rows in KEYS.values() for keys in rows for key in keys}
-EDITING = {"Backspace", "Delete", "Ctrl+A", "Ctrl+V"}
 PREFIXES = {0: "", pygame.KMOD_LSHIFT: "", pygame.KMOD_LCTRL: "Ctrl+", pygame.KMOD_LALT: "Alt+"}
 # SDL's names, where ours differ. They are spelt out so that `key_name` does not judge itself.
 OUR_NAMES = {
@@ -40,7 +39,9 @@ class KeyTour(Tour):
         assert shortcuts - seat_keys <= LISTED, "a shortcut is missing from the page of keys"
         if (self._showing, shortcuts) not in self.tried:
             self.tried.add((self._showing, shortcuts))
-            self.send_all_but(LISTED | seat_keys | (EDITING if controls.text_field else set()))
+            if controls.text_field:  # It takes every letter, so the keys are tried beside it.
+                controls.focused = next(each.id for each in controls.all if not each.on_text)
+            self.send_all_but(LISTED | seat_keys)
 
     def send_all_but(self, allowed):
         names = {key: pygame.key.name(key[0], use_compat=False) for key in every_key()}
