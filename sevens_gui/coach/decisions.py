@@ -18,7 +18,7 @@ from .wording import name_of
 Verdict = Literal["best", "fine", "slip", "mistake"]
 
 SLIP: Final = 0.02
-MISTAKE: Final = 0.06
+MISTAKE: Final = 0.055
 """The least loss for each, as a share of the win."""
 
 

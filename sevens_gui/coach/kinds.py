@@ -18,6 +18,9 @@ KINDS: Final = {
     "winning": Kind(Text("Going out"), Text("Look for a way to win from here")),
     CALLS: Kind(Text("Making calls"), Text("Is there a call to make first?")),
     "shedding": Kind(Text("Shedding cards"), Text("Count what each move leaves you to get rid of")),
+    "drawing": Kind(
+        Text("Drawing or playing"), Text("A draw does not end your turn. Is it worth one?")
+    ),
     "attack": Kind(Text("Timing an attack"), Text("Is this the moment for a penalty card?")),
     "reserve": Kind(Text("Keeping strong cards"), Text("Which card will you want most later?")),
     "blocking": Kind(Text("Blocking a rival"), Text("What can your rivals follow, and what not?")),

@@ -56,3 +56,32 @@ def test_an_unknown_level_is_bad_input(ask):
     status, _, err = ask("--level", "exprt")
     assert status == 2
     assert "expert" in err
+
+
+def test_against_compares_the_hint_with_that_move(ask):
+    status, out, _ = ask("--json", "--against", "1 draw", moves=["0 play 2S"])
+    answer = json.loads(out)
+    assert (status, answer["move"], answer["against"]) == (0, "1 play 2C", answer["moves"][1])
+    assert answer["reason"].startswith("After 2♣ you hold 2 cards, and after paying the debt")
+    assert ask("--json", "--against", "DRAW", moves=["0 play 2S"])[1] == out
+
+
+def test_against_says_when_the_hint_is_not_better(ask):
+    assert "That is the hint" in ask("--against", "1 play 2♣", moves=["0 play 2S"])[1]
+
+
+@pytest.mark.parametrize(
+    ("move", "cause"),
+    [
+        ("0 play 9H", "matches neither"),
+        ("0 play KS", "not in that hand"),
+        ("1 play 2C", "seat 0"),
+        ("0 plya 2S", "play"),
+        ("0 play ZZ", "not a card"),
+        ("", "a seat and a verb"),
+    ],
+)
+def test_a_move_that_cannot_be_compared_is_bad_input(ask, move, cause):
+    status, out, err = ask("--against", move)
+    assert (status, out) == (2, "")
+    assert cause in err

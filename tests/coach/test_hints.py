@@ -4,7 +4,7 @@ import pytest
 
 from sevens_gui.bots.levels import LEVELS, searches
 from sevens_gui.bots.player import choose_move
-from sevens_gui.coach.hints import hint
+from sevens_gui.coach.hints import hint, why_not
 from sevens_gui.coach.wording import describe
 from sevens_gui.engine.errors import BadInput
 from tests.coach.playing import NAMES, TABLES, positions
@@ -20,7 +20,7 @@ def test_a_hint_is_that_levels_move_unless_a_call_comes_first(game, players, opt
         view = referee.view(state.turn)
         move, reason, *_ = hint(view, level, seed)
         assert move in state.calls(view.seat) or move == choose_move(view, level, seed)
-        assert 15 < len(reason.render(NAMES, view.seat)) <= 160
+        assert 15 < len(reason.render(NAMES, view.seat)) <= 190
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -42,3 +42,29 @@ def test_there_is_no_hint_with_nothing_to_do():
         hint(scene.referee.view(1), "club", 0)
     with pytest.raises(BadInput, match="over"):
         hint(scene.play("0 play 5H").referee.view(0), "club", 0)
+
+
+def test_why_not_admits_a_move_that_is_as_good_or_better():
+    scene = position("russian", ["4S 9S", "9H"], pile="5S", stock="2C 3C 5C")
+    view = scene.referee.view(0)
+    wins, loses = scene.move("0 play 4S"), scene.move("0 play 9S")
+    advice = hint(view, "club", 0)
+    assert "force a win" in str(why_not(view, advice, loses))
+    assert "not better: 4♠ beats 9♠" in str(why_not(view, advice._replace(move=loses), wins))
+
+
+def test_equal_moves_are_one_move():
+    scene = position("stanford", ["KS 9S 9H", "2C"], board="~2H ~3H ~4H ~5H", stock="KH QH JH")
+    view = scene.play("0 draw").referee.view(0)
+    advice = hint(view, "expert", 0)
+    assert (len(advice.values), len(advice.every_value)) == (1, 4)
+    assert "the same thing" in str(advice.reason)
+    assert "as good as" in str(why_not(view, advice, advice.every_value[-1].move))
+
+
+@pytest.mark.parametrize(("game", "players", "options"), TABLES[::2])
+def test_a_nudge_names_no_card(game, players, options):
+    for referee in islice(positions(game, players, options), 30):
+        advice = hint(referee.view(referee.state.turn), "club", 0)
+        assert not advice.nudge.slots
+        assert advice.nudge or len(advice.values) < 2 or referee.state.decided

@@ -7,7 +7,6 @@ better. A reason is the measure that favours the better move most. It uses only 
 from collections.abc import Callable, Iterator
 from typing import Any, Final, NamedTuple
 
-from sevens_gui.bots.recall import Recall
 from sevens_gui.bots.wins import sure_wins
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import State
@@ -18,6 +17,7 @@ from ..kinds import JUDGEMENT
 from ..wording import name_of
 from . import detonator, nccc, russian, spike, stanford
 from .measures import WINS, Amount, Amounts, Measure
+from .odds import Odds
 
 MEASURES: Final[dict[str, dict[str, Measure]]] = {
     "spike": spike.MEASURES | {"wins": WINS},
@@ -26,7 +26,7 @@ MEASURES: Final[dict[str, dict[str, Measure]]] = {
     "russian": russian.MEASURES | {"wins": WINS},
     "nccc": nccc.MEASURES | {"wins": WINS},
 }
-_MEASURING: Final[dict[str, Callable[[View[Any], Move, Recall], Amounts]]] = {
+_MEASURING: Final[dict[str, Callable[[View[Any], Move, Odds], Amounts]]] = {
     "spike": spike.measure,
     "detonator": detonator.measure,
     "stanford": stanford.measure,
@@ -70,9 +70,9 @@ def compare(view: View[State], better: Move, other: Move) -> Reason:
 
 def differences(view: View[State], first: Move, second: Move) -> Iterator[Claim]:
     """Every measure that tells two moves apart, whichever of them it favours."""
-    game, recall, wins = view.state.ID, Recall(view), sure_wins(view, [first, second])
+    game, odds, wins = view.state.ID, Odds(view), sure_wins(view, [first, second])
     ours, theirs = (
-        _MEASURING[game](view, move, recall) | {"wins": Amount(move in wins)}
+        _MEASURING[game](view, move, odds) | {"wins": Amount(move in wins)}
         for move in (first, second)
     )
     for name, measure in MEASURES[game].items():

@@ -2,14 +2,15 @@
 
 from typing import Final
 
-from sevens_gui.bots.recall import Recall
 from sevens_gui.engine.cards import Card
 from sevens_gui.engine.moves import Move
+from sevens_gui.engine.state import HAND
 from sevens_gui.engine.view import View
 from sevens_gui.games.detonator import HEIGHT, Detonator
 
 from .hands import hand_after, spends
 from .measures import LEAST_CHANCE, Amount, Amounts, Measure
+from .odds import Odds
 
 _HEIGHTS: Final = sorted(set(HEIGHT.values()))
 _OF_HEIGHT: Final = {h: frozenset(card for card in HEIGHT if HEIGHT[card] == h) for h in _HEIGHTS}
@@ -17,22 +18,22 @@ _ABOVE: Final = {h: frozenset(card for card in HEIGHT if HEIGHT[card] > h) for h
 
 MEASURES: Final = {
     "blast": Measure(
-        "blast", 1.5, "With {good} you send a rival {n:cards}, and with {bad} you send none"
+        "blast", 0.8, "After {good} a rival gets the pile of {n:cards}, and after {bad} nobody does"
     ),
     "to shed": Measure(
-        "blast", -2, "After {good} you have {n:cards} left to shed, and after {bad} you have {m}"
+        "blast", -0.8, "After {good} you have {n:cards} left to shed, and after {bad} you have {m}"
     ),
     "saves fuse": Measure(
         "blast",
-        -2,
+        -1.2,
         "You trail {rival:seat}, and {bad} spends one of the detonations left on only {that:cards}",
     ),
     "victim": Measure(
-        "target", -1, "{this:seat} has {n:cards} left to shed, and {that:seat} has {m}"
+        "target", -0.6, "{this:seat} has {n:cards} left to shed, and {that:seat} has {m}"
     ),
     "matched": Measure(
         "exposure",
-        -12,
+        -5,
         "After {good}, {rival:seat} can match it and send you the pile about {n:.0%} of the time; "
         "after {bad}, {m:.0%}",
         LEAST_CHANCE,
@@ -46,25 +47,43 @@ MEASURES: Final = {
     ),
     "beaten": Measure(
         "blocking",
-        -4,
+        -2,
         "After {good}, {rival:seat} holds a higher card about {n:.0%} of the time; "
         "after {bad}, {m:.0%}",
         LEAST_CHANCE,
     ),
     "spends seven": Measure(
-        "reserve", -5, "With {good} you keep {that:card}, to detonate a larger pile later"
+        "reserve", -4, "After {good} you still hold {that:card}, to detonate a larger pile later"
     ),
-    "highest": Measure(
-        "reserve", 1, "With {good} you keep {this:card} for a pile that is hard to beat"
+    "safe replies": Measure(
+        "blocking",
+        -1,
+        "After {good}, {rival:seat} probably holds {n:# higher rank|# higher ranks} that you "
+        "cannot match; after {bad}, {m}",
+    ),
+    "spends top": Measure(
+        "reserve",
+        -1,
+        "After {good} you still hold {that:card}, your highest, for a pile that is hard to beat",
+    ),
+    "sheds low": Measure(
+        "shape",
+        1,
+        "Low cards are the hardest to lay, and {good} sheds your lowest rank, which {bad} does not",
+    ),
+    "copies": Measure(
+        "exposure",
+        -1,
+        "{n:# card|# cards} that could match {good} may be with {rival:seat}; for {bad}, {m}",
     ),
     "ranks": Measure(
         "shape",
-        2,
+        1.2,
         "After {good} you hold {n:# rank|# ranks} to match with, and after {bad} only {m}",
     ),
     "replies": Measure(
         "shape",
-        5,
+        2,
         "If {rival:seat} goes higher, you can match about {n:.0%} of the ranks that could come "
         "after {good}, and {m:.0%} after {bad}",
         2 * LEAST_CHANCE,
@@ -72,7 +91,7 @@ MEASURES: Final = {
 }
 
 
-def measure(view: View[Detonator], move: Move, recall: Recall) -> Amounts:
+def measure(view: View[Detonator], move: Move, odds: Odds) -> Amounts:
     state, hand = view.state, view.hand
     left = state.cards_to_shed()
     if move.verb == "target":
@@ -88,7 +107,7 @@ def measure(view: View[Detonator], move: Move, recall: Recall) -> Amounts:
     rest = hand_after(view, [card])
     if len(hand) < len(view.hand):
         rest.remove(max(rest, key=HEIGHT.__getitem__))
-    return amounts | _blast(view, card) | _kept(view, card, rest, recall)
+    return amounts | _blast(view, card) | _kept(view, card, rest, odds)
 
 
 def _blast(view: View[Detonator], card: Card) -> Amounts:
@@ -103,21 +122,26 @@ def _blast(view: View[Detonator], card: Card) -> Amounts:
     return amounts
 
 
-def _kept(view: View[Detonator], card: Card, rest: list[Card], recall: Recall) -> Amounts:
+def _kept(view: View[Detonator], card: Card, rest: list[Card], odds: Odds) -> Amounts:
     state, height, rival = view.state, HEIGHT[card], (view.seat + 1) % view.state.players
     held = {HEIGHT[own] for own in rest}
-    odds = {other: recall.chance(rival, _OF_HEIGHT[other]) for other in _HEIGHTS}
-    amounts = {"beaten": Amount(recall.chance(rival, _ABOVE[height]), rival=rival)}
+    chances = {other: odds.holds(rival, _OF_HEIGHT[other]) for other in _HEIGHTS}
+    amounts = {"sheds low": Amount(height == min(map(HEIGHT.__getitem__, view.hand)))}
+    if state.stock:  # Without a stock, being unable to beat a card costs nothing.
+        amounts["beaten"] = Amount(odds.holds(rival, _ABOVE[height]), rival=rival)
+        amounts["spends top"] = Amount(height > max(held, default=0), card)
     if not state.fuse_burnt:
-        amounts["matched"] = Amount(odds[height], rival=rival)
+        amounts["matched"] = Amount(chances[height], rival=rival)
+        elsewhere = [*odds.unseen, *view.memory.placed.get(HAND[rival], ())]
+        amounts["copies"] = Amount(sum(HEIGHT[other] == height for other in elsewhere), rival=rival)
     if not rest:
         return amounts
-    highest = max(rest, key=HEIGHT.__getitem__)
-    amounts["highest"] = Amount(HEIGHT[highest], highest)
     if not state.fuse_burnt:
         amounts["ranks"] = Amount(len(held))
-        amounts["lowest matched"] = Amount(odds[min(held)], rival=rival)
-        above = {other: chance for other, chance in odds.items() if other > height}
+        amounts["lowest matched"] = Amount(chances[min(held)], rival=rival)
+        above = {other: chance for other, chance in chances.items() if other > height}
+        safe = sum(chance >= 0.5 for other, chance in above.items() if other not in held)
+        amounts["safe replies"] = Amount(safe, rival=rival)
         if state.players == 2 and (total := sum(above.values())):
             matched = sum(chance for other, chance in above.items() if other in held)
             amounts["replies"] = Amount(matched / total, rival=rival)

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from sevens_gui.bots.recall import Recall
 from sevens_gui.engine.cards import DECK, FACE, HELD, JOKER, Card
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.view import View
@@ -11,6 +10,7 @@ from sevens_gui.games.nccc.grid import NEEDS, PENALTY, VALUE
 
 from .hands import hand_after
 from .measures import Amount, Amounts, Measure
+from .odds import Odds
 
 _SHORT_HAND: Final = 3
 
@@ -18,11 +18,13 @@ MEASURES: Final = {
     "kills own": Measure(
         "jokers",
         -50,
-        "With {bad} the joker kills your own card: {that:card} is dead, and costs 50 points "
-        "if you are left with it",
+        "The joker kills your own card: after {bad}, {that:card} is dead, and costs 50 points "
+        "if you keep it",
     ),
     "spends joker": Measure(
-        "jokers", -5, "With {good} you keep the joker for a turn on which you would have to ask"
+        "jokers",
+        -9,
+        "After {good} you still hold the joker for a turn on which you would have to ask",
     ),
     "sheds joker": Measure(
         "jokers",
@@ -31,40 +33,48 @@ MEASURES: Final = {
         "which {bad} does not",
     ),
     "gives dead": Measure(
-        "gifts", 30, "Nobody can ever lay {this:card}: it costs 50 points, and {bad} keeps it"
+        "gifts", 40, "Nobody can ever lay {this:card}: it costs 50 points, and {bad} keeps it"
     ),
     "gift waits": Measure(
         "gifts",
-        1.5,
+        3,
         "You would wait for {n:# card|# cards} of your rivals' to lay {this:card}, "
         "and for {m} to lay {that:card}",
     ),
     "gift playable": Measure(
-        "gifts", -4, "{rival:seat} could lay {that:card} at once, and could not lay {this:card}"
+        "gifts", -8, "{rival:seat} could lay {that:card} at once, and could not lay {this:card}"
     ),
     "blocked": Measure(
         "holding",
-        0.7,
+        0.9,
         "After {good} your hand holds back {n:cards} of your rivals'; after {bad}, {m}",
     ),
     "opened": Measure(
         "holding",
-        -1.2,
+        -2,
         "After {good} your rivals have {n:# card|# cards} with an open place; after {bad}, {m}",
     ),
+    "frees": Measure(
+        "holding",
+        -0.8,
+        "Only {n} of your rivals' cards wait behind {this:card}, and {m} behind {that:card}",
+    ),
     "behind": Measure(
-        "path", 1, "You have {n:cards} waiting behind {this:card}, and {m} behind {that:card}"
+        "path", 1.3, "You have {n:cards} waiting behind {this:card}, and {m} behind {that:card}"
     ),
     "awaited": Measure(
         "path",
-        -2,
+        -0.7,
         "After {good} your hand waits for {n:cards} of your rivals'; after {bad}, for {m}",
     ),
-    "ready": Measure(
-        "path", 1.5, "After {good} you hold {n:cards} with an open place; after {bad}, {m}"
+    "longest wait": Measure(
+        "path",
+        -2,
+        "After {good} your slowest card needs {n:# more card|# more cards} laid first; "
+        "after {bad}, {m}",
     ),
     "points": Measure(
-        "points", -0.3, "After {good} your hand would cost {n:points}, and after {bad} {m}"
+        "points", -0.35, "After {good} your hand would cost {n:points}, and after {bad} {m}"
     ),
 }
 
@@ -77,7 +87,7 @@ _EARLIER: Final = {place: _earlier(place) for place in DECK}
 """Every place that must be filled before a card's own."""
 
 
-def measure(view: View[Nccc], move: Move, recall: Recall) -> Amounts:
+def measure(view: View[Nccc], move: Move, odds: Odds) -> Amounts:
     state, card = view.state, move.args[0] if move.args else ""
     rest = hand_after(view, move.args)
     filled = state.filled | {FACE[card]} if move.verb == "play" else state.filled
@@ -88,7 +98,7 @@ def measure(view: View[Nccc], move: Move, recall: Recall) -> Amounts:
         "blocked": Amount(sum(not waits[place].isdisjoint(live) for place in theirs)),
         "opened": Amount(sum(not waits[place] for place in theirs)),
         "awaited": Amount(len(theirs & set().union(*(waits[own] for own in live)))),
-        "ready": Amount(sum(not waits[own] for own in live)),
+        "longest wait": Amount(max((len(waits[own]) for own in live), default=0)),
     }
     if HELD.get(card) != JOKER:
         cost = sum(VALUE[own] if own in live else PENALTY for own in rest)
@@ -97,6 +107,7 @@ def measure(view: View[Nccc], move: Move, recall: Recall) -> Amounts:
     if move.verb == "play":
         place = FACE[card]
         amounts["behind"] = Amount(sum(place in _EARLIER[own] for own in live), place)
+        amounts["frees"] = Amount(sum(place in _EARLIER[other] for other in theirs), place)
         amounts["kills own"] = Amount(place in rest, place)
     elif move.verb == "give":
         amounts["gives dead"] = Amount(card in filled, card)

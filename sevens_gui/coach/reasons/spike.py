@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Final
 
-from sevens_gui.bots.recall import Recall
 from sevens_gui.engine.cards import FACE, JOKER, Card
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.view import View
@@ -12,17 +11,20 @@ from sevens_gui.games.spike.stacks import AFTER_EIGHT, AFTER_QUEEN, MATCHING
 
 from .hands import hand_after, spends
 from .measures import LEAST_CHANCE, Amount, Amounts, Measure
+from .odds import Odds
 
 _SHORT_HAND: Final = 3
 _DRAWN_FOR_A_THREE: Final = 3
+_USEFUL: Final = 0.4
+"""A draw that helps at least this often counts in its favour, and any other against it."""
 
 MEASURES: Final = {
     "held": Measure(
-        "shedding", -2.5, "With {good} your hand comes to {n:cards}, and with {bad} to {m}"
+        "shedding", -1.5, "After {good} your hand comes to {n:cards}, and after {bad} to {m}"
     ),
     "ranks": Measure(
         "shedding",
-        -3,
+        -2,
         "A rank goes in one turn, and sixes go free: {good} leaves {n:# rank|# ranks} to shed, "
         "and {bad} leaves {m}",
     ),
@@ -30,27 +32,66 @@ MEASURES: Final = {
         "shedding", 6, "After {good} you go again, and can lay {this:card}; after {bad} you cannot"
     ),
     "threes": Measure(
-        "shedding", 5, "With {good} you are rid of a three without drawing 3, and with {bad} not"
+        "shedding",
+        5,
+        "After {good} you are rid of a three without drawing 3 for it; after {bad} you are not",
+    ),
+    "pays three": Measure(
+        "shedding", -3, "A three on top makes you draw 3, which {bad} does and {good} does not"
+    ),
+    "ten": Measure(
+        "shedding", 3, "A ten on top gives you another turn, which {good} does and {bad} does not"
+    ),
+    "cover": Measure(
+        "shedding",
+        6,
+        "The jack's cover is of a rank that you can add to about {n:.0%} of the time, "
+        "and {bad} sheds nothing more",
+        LEAST_CHANCE,
+    ),
+    "useful draw": Measure(
+        "drawing",
+        5,
+        "A draw does not end your turn, and {n:.0%} of the unseen cards are sixes, "
+        "ranks that you hold or penalties that fit",
+        LEAST_CHANCE,
+    ),
+    "idle draw": Measure(
+        "drawing",
+        -5,
+        "A draw would only add to your hand: {m:.0%} of the unseen cards are no six, "
+        "no penalty that fits and no rank that you want",
+        LEAST_CHANCE,
     ),
     "spends six": Measure(
         "reserve",
-        -7,
-        "With {good} you keep {that:card}, which can win with “Spike!” if it is left until last",
+        -4,
+        "After {good} you still hold {that:card}: sixes left until last win with “Spike!”",
     ),
     "spends wild": Measure(
-        "reserve", -3, "With {good} you keep {that:card}, which goes on anything when you are stuck"
+        "reserve",
+        -1.5,
+        "After {good} you still hold {that:card}, which goes on anything when you are stuck",
     ),
     "wastes five": Measure(
-        "reserve", -4, "With {good} you keep {that:card}, which costs no turn: a five goes again"
+        "reserve",
+        -2,
+        "After {good} you still hold {that:card}, which costs no turn: a five goes again",
     ),
     "wastes ten": Measure(
-        "reserve", -2, "With {good} you keep {that:card}, which gives you another turn when laid"
+        "reserve",
+        -1.5,
+        "After {good} you still hold {that:card}, which gives you another turn when laid",
     ),
     "wastes king": Measure(
-        "reserve", -4, "With {good} you keep {that:card}, which later lets you give a card away"
+        "reserve",
+        -5,
+        "After {good} you still hold {that:card}, which later lets you give a card away",
     ),
     "spends penalty": Measure(
-        "reserve", -1.5, "With {good} you keep {that:card}, to stop a rival who is about to go out"
+        "reserve",
+        -1,
+        "After {good} you still hold {that:card}, to stop a rival who is about to go out",
     ),
     "bad finishers": Measure(
         "shape",
@@ -59,56 +100,57 @@ MEASURES: Final = {
         "and {bad} leaves {m}",
     ),
     "owed": Measure(
-        "attack", 1, "After {good}, {rival:seat} must draw {n:cards}; after {bad}, {m}"
-    ),
-    "feeds rivals": Measure(
-        "attack", -2, "A ten lets every rival shed a card, which {bad} does and {good} does not"
+        "attack", 2, "After {good}, {rival:seat} must draw {n:cards}; after {bad}, {m}"
     ),
     "next hand": Measure(
         "target",
-        2,
+        1,
         "After {good}, {this:seat} plays next; after {bad} it is {that:seat}, with only {m:cards}",
     ),
     "receiver": Measure(
-        "target", -1.5, "The card slows {this:seat}, who holds {n:cards}; {that:seat} holds {m}"
+        "target", -0.5, "The card slows {this:seat}, who holds {n:cards}; {that:seat} holds {m}"
     ),
     "followed": Measure(
         "blocking",
-        -10,
+        -5,
         "After {good}, {rival:seat} can follow about {n:.0%} of the time; after {bad}, {m:.0%}",
         LEAST_CHANCE,
     ),
     "followers": Measure(
-        "shape", 0.8, "After {good} you hold {n:cards} that can follow it; after {bad}, {m}"
+        "shape", 0.3, "After {good} you hold {n:cards} that can follow it; after {bad}, {m}"
     ),
     "suits": Measure(
-        "shape", 1, "After {good} you still hold {n:# suit|# suits}, and after {bad} only {m}"
+        "shape", 0.5, "After {good} you still hold {n:# suit|# suits}, and after {bad} only {m}"
     ),
 }
 
 
-def measure(view: View[Spike], move: Move, recall: Recall) -> Amounts:
+def measure(view: View[Spike], move: Move, odds: Odds) -> Amounts:
     state, (seat, verb, args) = view.state, move
     if verb == "suit":
-        return _on_top(view.hand, AFTER_QUEEN[args[0]], state.after(seat), recall)
+        return _on_top(view.hand, AFTER_QUEEN[args[0]], state.after(seat), odds)
     if verb == "draw":
-        return _kept(view, ()) | {"held": Amount(len(view.hand) + 1)}
+        return _drawing(view, odds)
     if verb in ("give", "discard"):
-        return _parting(view, move, recall)
+        return _parting(view, move, odds)
     if verb == "declare":
         stack = [card for card in view.hand if card[0] == args[0][0]]
-        return _laying(view, stack, stack[-1] if stack else args[0], len(stack) + 1, recall)
+        return _laying(view, stack, stack[-1] if stack else args[0], len(stack) + 1, odds)
     top = FACE[args[-1]] if args else state.top
-    return _laying(view, args, top, len(args) + (verb != "play"), recall)
+    return _laying(view, args, top, len(args) + (verb != "play"), odds)
 
 
-def _kept(view: View[Spike], spent: Sequence[Card]) -> Amounts:
-    rest = hand_after(view, spent)
-    last_six = not any(card[0] in "6X" for card in rest)
-    return {
-        "spends six": spends(spent, "6X") if last_six else Amount(0),
-        "spends wild": spends(spent, "JQX"),
-    }
+def _drawing(view: View[Spike], odds: Odds) -> Amounts:
+    ranks, fitting = {card[0] for card in view.hand} - {"3"} | {"6", JOKER}, view.state.playable()
+    useful = odds.share(lambda c: c[0] in ranks or (c[0] in "A24" and c in fitting))
+    draw = (
+        {"useful draw": Amount(useful)} if useful >= _USEFUL else {"idle draw": Amount(1 - useful)}
+    )
+    return _kept(()) | draw | {"pays three": Amount(0), "spends penalty": Amount(0)}
+
+
+def _kept(spent: Sequence[Card]) -> Amounts:
+    return {"spends six": spends(spent, "6X"), "spends wild": spends(spent, "QX")}
 
 
 def _left(view: View[Spike], spent: Sequence[Card]) -> Amounts:
@@ -122,9 +164,9 @@ def _left(view: View[Spike], spent: Sequence[Card]) -> Amounts:
     return amounts
 
 
-def _parting(view: View[Spike], move: Move, recall: Recall) -> Amounts:
+def _parting(view: View[Spike], move: Move, odds: Odds) -> Amounts:
     state, spent = view.state, move.args[:1]
-    amounts = _kept(view, spent) | _left(view, spent)
+    amounts = _kept(spent) | _left(view, spent)
     amounts |= {
         "threes": spends(spent, "3"),
         "wastes five": spends(spent, "5"),
@@ -137,16 +179,14 @@ def _parting(view: View[Spike], move: Move, recall: Recall) -> Amounts:
         amounts["receiver"] = Amount(len(state.hands[receiver]), receiver)
     elif state.after(view.seat) == state.ten_player:
         follows = MATCHING[state.top if spent[0] == JOKER else spent[0]]
-        amounts |= _on_top(hand_after(view, spent), follows, state.ten_player, recall)
+        amounts |= _on_top(hand_after(view, spent), follows, state.ten_player, odds)
     return amounts
 
 
-def _laying(
-    view: View[Spike], stack: Sequence[Card], top: Card, count: int, recall: Recall
-) -> Amounts:
+def _laying(view: View[Spike], stack: Sequence[Card], top: Card, count: int, odds: Odds) -> Amounts:
     state, seat, rank, rest = view.state, view.seat, top[0], hand_after(view, stack)
     victim = state.after(seat)
-    amounts = _kept(view, stack) | _left(view, stack)
+    amounts = _kept(stack) | _left(view, stack)
     change = {
         "3": _DRAWN_FOR_A_THREE,
         "K": -min(count, state.players - 1, len(rest)),
@@ -156,13 +196,20 @@ def _laying(
     follower = [card for card in rest if rank == "5" and (card == JOKER or card in MATCHING[top])]
     if rank not in "TJ":  # What follows these is not yet known.
         amounts["again"] = Amount(1, follower[0]) if follower else Amount(0)
+    ranks = {card[0] for card in rest}
+    amounts |= {
+        "pays three": Amount(rank == "3"),
+        "ten": Amount(rank == "T"),
+        "cover": Amount(odds.share(lambda card: card[0] in ranks) if rank == "J" else 0),
+        "useful draw": Amount(0),
+        "idle draw": Amount(0),
+    }
     if rank == "J" or not rest:
         return amounts
     owed = {"2": 2, "4": 4, "A": 1 + (count - 1) // state.players}.get(rank, 0)
     amounts["owed"] = Amount(owed, rival=victim)
     if min(len(hand) for other, hand in enumerate(state.hands) if other != seat) > _SHORT_HAND:
         amounts["spends penalty"] = spends(stack, "A24")
-    amounts["feeds rivals"] = Amount(rank == "T")
     steps = {"9": -1, "A": count + 1, "2": 2 if state.players > 2 else 1}.get(rank, 1)
     rival = (seat + steps * state.direction) % state.players
     if rank in "5T" or rival == seat:
@@ -171,14 +218,14 @@ def _laying(
         amounts["next hand"] = Amount(min(len(state.hands[rival]), _SHORT_HAND + 1), rival)
     if rank != "Q":
         follows = AFTER_EIGHT[top[1]] if rank == "8" else MATCHING[top]
-        amounts |= _on_top(rest, follows, rival, recall)
-        if rank == "K" or (owed and rival == victim):
+        amounts |= _on_top(rest, follows, rival, odds)
+        if rank == "K" or (owed and (rival == victim or count >= state.players)):
             del amounts["followed"]
     return amounts
 
 
-def _on_top(rest: list[Card], follows: frozenset[Card], rival: int, recall: Recall) -> Amounts:
+def _on_top(rest: list[Card], follows: frozenset[Card], rival: int, odds: Odds) -> Amounts:
     return {
-        "followed": Amount(recall.chance(rival, follows | {JOKER}), rival=rival),
+        "followed": Amount(odds.holds(rival, follows | {JOKER}), rival=rival),
         "followers": Amount(sum(card in follows or card == JOKER for card in rest)),
     }

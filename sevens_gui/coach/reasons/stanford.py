@@ -4,15 +4,14 @@ from collections import Counter
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from sevens_gui.bots.recall import Recall
 from sevens_gui.engine.cards import Card
 from sevens_gui.engine.moves import Move
-from sevens_gui.engine.view import Sampler, View
+from sevens_gui.engine.view import View
 from sevens_gui.games.stanford import Stanford
 from sevens_gui.games.stanford.sets import HIGH_ACE, VALUE, minimal_sets, values_for
-from sevens_gui.games.stanford.state import HAND_LIMIT
 
 from .measures import LEAST_CHANCE, Amount, Amounts, Measure
+from .odds import Odds
 
 Values = tuple[int, ...]
 
@@ -22,17 +21,17 @@ _MOST_COUNTED: Final = 11
 MEASURES: Final = {
     "points": Measure(
         "scoring",
-        6,
-        "With {good} the cards in sight bring you {n:points} this turn, and with {bad} only {m}",
+        4,
+        "The cards that you know of come to {n:points} this turn with {good}, and {m} with {bad}",
     ),
     "likely points": Measure(
         "scoring",
-        6,
+        4,
         "On average {good} puts {n:.1f} sets within reach, and {bad} {m:.1f}",
         0.1,
     ),
     "bonus": Measure(
-        "bonus", 5, "A set of exactly {this} earns a bonus: {good} gets you one, and {bad} does not"
+        "bonus", 7, "A set of exactly {this} earns a bonus: {good} gets you one, and {bad} does not"
     ),
     "likely bonus": Measure(
         "bonus",
@@ -47,51 +46,47 @@ MEASURES: Final = {
         "someone does",
     ),
     "steals": Measure(
-        "bonus", 12, "With {good} you gain a point that a rival loses, and not with {bad}"
+        "bonus", 8, "A steal is worth two points against that rival, and {bad} gives it up"
     ),
     "victim": Measure("target", 2, "{this:seat} has {n:points}, and {that:seat} only {m}"),
     "held": Measure(
-        "thrift", 2, "After {good} you hold {n:cards} to build sets with, and after {bad} only {m}"
-    ),
-    "discards": Measure(
         "thrift",
-        -3,
-        "With {bad} you go over seven cards and must discard, and with {good} you do not",
+        2.3,
+        "After {good} you hold {n:cards} to build sets with, and after {bad} only {m}",
     ),
     "spent": Measure(
-        "thrift", -2, "A set is one point whatever its size: {good} uses {n:cards}, and {bad} {m}"
+        "thrift", -1, "A set is one point whatever its size: {good} uses {n:cards}, and {bad} {m}"
     ),
-    "small cards": Measure(
+    "tens": Measure(
         "thrift",
-        1.2,
-        "Only cards below {this} can share in an exact {this}: {good} leaves you {n}, "
-        "and {bad} leaves {m}",
+        0.7,
+        "Cards worth 10 are the most plentiful: {good} uses up {n} of them, and {bad} {m}",
     ),
     "sets kept": Measure(
         "prospects",
-        3,
-        "After {good} your hand holds {n:# set|# sets} for later, and after {bad} {m}",
+        1.5,
+        "After {good} you are sure of {n:# set|# sets} in hand for later, and after {bad} of {m}",
     ),
     "outs": Measure(
         "prospects",
-        4,
+        3,
         "After {good}, {n:.0%} of the unseen cards would add a set to your hand; "
         "after {bad}, {m:.0%}",
         LEAST_CHANCE,
     ),
     "exact outs": Measure(
         "prospects",
-        8,
+        4,
         "After {good}, {n:.0%} of the unseen cards would make exactly {this} with your hand; "
         "after {bad}, {m:.0%}",
         LEAST_CHANCE,
     ),
     "left up": Measure(
-        "board", -1.5, "After {good}, {rival:seat} finds {n:cards} face up to use; after {bad}, {m}"
+        "board", -0.7, "After {good}, {rival:seat} finds {n:cards} face up to use; after {bad}, {m}"
     ),
     "left exact": Measure(
         "board",
-        -6,
+        -8,
         "After {good}, {n:.0%} of the unseen cards would give {rival:seat} an exact {this} with "
         "the board; after {bad}, {m:.0%}",
         LEAST_CHANCE,
@@ -111,14 +106,14 @@ class _Reach(NamedTuple):
     turned_blind: int = 0
 
 
-def measure(view: View[Stanford], move: Move, recall: Recall) -> Amounts:
+def measure(view: View[Stanford], move: Move, odds: Odds) -> Amounts:
     state, verb = view.state, move.verb
     if verb == "draw":
         return {}
     table = _after(view, move)
-    amounts = _hand(view, table) | _board(view, move, table)
+    amounts = _hand(view, table, odds) | _board(view, move, table, odds)
     if verb == "flip":
-        return amounts | _flip(view, table)
+        return amounts | _flip(view, table, odds)
     gained, may_score = verb in ("score", "steal"), verb not in ("stash", "end", "discard")
     reach = _values(table.hand + table.up) if may_score else ()
     if len(reach) <= _MOST_COUNTED:
@@ -134,6 +129,7 @@ def measure(view: View[Stanford], move: Move, recall: Recall) -> Amounts:
         amounts["saves bonus"] = Amount(_is_exact(_values(table.hand), state), state.base)
     if verb == "score":
         amounts["spent"] = Amount(len(move.args))
+        amounts["tens"] = Amount(sum(VALUE[card] == 10 for card in move.args))
     return amounts
 
 
@@ -157,29 +153,25 @@ def _after(view: View[Stanford], move: Move) -> _Reach:
     return _Reach(hand, list(up.values()), turned_blind=blind)
 
 
-def _hand(view: View[Stanford], table: _Reach) -> Amounts:
+def _hand(view: View[Stanford], table: _Reach, odds: Odds) -> Amounts:
     state, hand = view.state, _values(table.hand)
     size = len(hand) + table.taken_blind
     if state.phase in ("flip", "bonus") or not state.stock or size > _MOST_COUNTED:
         return {}
-    amounts = {"held": Amount(size)} if size <= HAND_LIMIT else {}
-    if state.phase == "choose":
-        amounts["discards"] = Amount(size > HAND_LIMIT)
+    sets, unseen = _most_sets(hand, state.base, state.singles), _unseen(odds)
+    amounts = {"held": Amount(size), "sets kept": Amount(sets)}
     if table.taken_blind:
         return amounts
-    sets, unseen = _most_sets(hand, state.base, state.singles), _unseen(view)
     more = {value: tuple(sorted((*hand, value))) for value in unseen}
     outs = [v for v in unseen if _most_sets(more[v], state.base, state.singles) > sets]
-    amounts["sets kept"] = Amount(sets)
     amounts["outs"] = Amount(sum(unseen[value] for value in outs))
     if state.players > 1:
-        amounts["small cards"] = Amount(sum(value < state.base for value in hand), state.base)
         exact = sum(unseen[value] for value in unseen if _is_exact(more[value], state))
         amounts["exact outs"] = Amount(exact, state.base)
     return amounts
 
 
-def _board(view: View[Stanford], move: Move, table: _Reach) -> Amounts:
+def _board(view: View[Stanford], move: Move, table: _Reach, odds: Odds) -> Amounts:
     state, showing = view.state, len(table.up) + table.turned_blind
     if state.players == 1 or state.phase in ("flip", "bonus"):
         amounts = {"in reach": Amount(showing)}
@@ -190,19 +182,19 @@ def _board(view: View[Stanford], move: Move, table: _Reach) -> Amounts:
         if move.verb != "flip":
             amounts["left up"] = Amount(showing, rival=rival)
         if not table.turned_blind:
-            chances = _unseen(view).items()
+            chances = _unseen(odds).items()
             exact = sum(chance for value, chance in chances if _is_exact((*up, value), state))
             amounts["left exact"] = Amount(exact, state.base, rival)
     return amounts
 
 
-def _flip(view: View[Stanford], table: _Reach) -> Amounts:
+def _flip(view: View[Stanford], table: _Reach, odds: Odds) -> Amounts:
     state, reach = view.state, _values(table.hand + table.up)
     if len(reach) >= _MOST_COUNTED:
         return {}
     outcomes = {reach: 1.0}
     if table.turned_blind:
-        outcomes = {tuple(sorted((*reach, v))): chance for v, chance in _unseen(view).items()}
+        outcomes = {tuple(sorted((*reach, v))): chance for v, chance in _unseen(odds).items()}
     sets = sum(p * _most_sets(cards, state.base, state.singles) for cards, p in outcomes.items())
     amounts = {"likely points": Amount(sets)}
     if state.players > 1:
@@ -219,9 +211,9 @@ def _values(cards: list[Card]) -> Values:
     return tuple(sorted(VALUE[card] for card in cards))
 
 
-def _unseen(view: View[Stanford]) -> dict[int, float]:
+def _unseen(odds: Odds) -> dict[int, float]:
     """The chance of each value, for a card that the seat has not seen."""
-    counts = Counter(VALUE[card] for card in Sampler(view).unseen)
+    counts = Counter(VALUE[card] for card in odds.unseen)
     return {value: count / counts.total() for value, count in counts.items()}
 
 

@@ -48,4 +48,6 @@ if __name__ == "__main__":
         found = [list(accuracies(GAMES[name], level, args.games)) for level in LEVELS]
         means = " | ".join(f"{fmean(each):.0f}" for each in found)
         doubt = max(stdev(each) / len(each) ** 0.5 for each in found)
-        print(f"| {name} | {means} | {doubt:.1f} | {slowest_review(GAMES[name]):.2f} s |", flush=True)
+        print(
+            f"| {name} | {means} | {doubt:.1f} | {slowest_review(GAMES[name]):.2f} s |", flush=True
+        )

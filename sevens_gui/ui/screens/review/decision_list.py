@@ -7,7 +7,7 @@ from typing import Final
 from pygame import FRect, Vector2
 
 from sevens_gui.coach.review import Decision, Review
-from sevens_gui.engine.cards import FACE
+from sevens_gui.engine.cards import FACE, HIDDEN, SUIT_SIGNS
 from sevens_gui.engine.text import Text, sentences, verbatim
 from sevens_gui.ui.cards.pictures import still_card
 from sevens_gui.ui.input.controls import Control, Pane
@@ -103,6 +103,8 @@ class DecisionList:
         else:
             _draw_mark(canvas, cut_right(inside, 16, 6), decision)
         line = centred(inside.center, inside.w, canvas.line_height(SMALL))
+        if canvas.measure(headline, SMALL._replace(size=SMALL.size / canvas.em * 0.9))[0] > line.w:
+            headline = Text("Missed call") if decision.missed else verdicts.verdict_name(decision)
         canvas.text(headline, line, SMALL, elide=True)
 
     def _step(self, index: int, chosen: bool, key: str) -> bool:
@@ -121,7 +123,12 @@ def _draw_mark(canvas: Canvas, box: FRect, decision: Decision) -> None:
 
 
 def _draw_face(canvas: Canvas, box: FRect, decision: Decision) -> None:
-    """The card that was moved, if the move names one."""
-    cards = [arg for arg in decision.move.args if arg in FACE]
-    if cards and not decision.missed:
+    """The card that was moved, the back of one that was not named, or the suit that was called."""
+    _, verb, args = decision.move
+    cards = [HIDDEN] if verb in ("draw", "flip", "stash") else [arg for arg in args if arg in FACE]
+    if decision.missed:
+        canvas.text(verbatim("!"), box, NAME, canvas.theme.warning, "centre")
+    elif verb == "suit":
+        canvas.text(verbatim(SUIT_SIGNS[args[0]]), box, NAME, align="centre")
+    elif cards:
         still_card(canvas, cards[-1], box.center, min(box.w, (box.h - 4) / 1.4), simple=True)

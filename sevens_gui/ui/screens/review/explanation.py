@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import radians, sin
 from typing import Final
 
 from pygame import FRect
@@ -17,7 +18,7 @@ from sevens_gui.engine.text import BLANK, Text, sentences
 from sevens_gui.engine.view import View
 from sevens_gui.ui.app import App
 from sevens_gui.ui.input.controls import Control
-from sevens_gui.ui.paint.canvas import Canvas
+from sevens_gui.ui.paint.canvas import Canvas, Point
 from sevens_gui.ui.paint.typeset import LABEL, SMALL, TAG, Style
 from sevens_gui.ui.scene.scene import Scene
 from sevens_gui.ui.widgets.chips import chip, chip_size
@@ -27,6 +28,8 @@ from . import verdicts
 
 _LARGEST_CHIP: Final = 1.2
 """Times its usual size. A larger one would cover the cards next to it."""
+_REASON: Final = SMALL._replace(size=16)
+_CLEAR_OF_HAND: Final = 8
 
 
 class Explanation:
@@ -61,9 +64,14 @@ class Explanation:
     def draw(self, canvas: Canvas, row: FRect) -> None:
         theme, decision = canvas.theme, self.decision
         style = TAG._replace(size=TAG.size * min(canvas.em, _LARGEST_CHIP) / canvas.em)
+        words = Text("{words:sentence}", words=self._words).with_signs()
+        line = chip_size(canvas, Text("Best"), style)[1] + 2
+        needed = canvas.measure(words, _REASON, row.w - 32)[1] + line * (1 + bool(self._elsewhere))
+        row = FRect(row.topleft, (row.w, row.h - _CLEAR_OF_HAND))
+        row = cut_bottom(row, min(row.h, max(needed + 18, 76)))
         canvas.plate(row, theme.panel, 16)
         inside = row.inflate(-32, -12)
-        head = cut_top(inside, chip_size(canvas, Text("Best"), style)[1] + 2, 2)
+        head = cut_top(inside, line, 2)
         verdict = Text(
             "{verdict} {loss}",
             verdict=verdicts.verdict_name(decision),
@@ -76,8 +84,8 @@ class Explanation:
         chip(canvas, place.center, verdict, verdicts.ink(decision, theme), theme.ink, style)
         if self._elsewhere:
             self._draw_strip(canvas, cut_bottom(inside, head.h - 2, 2), style)
-        canvas.text(self._words, inside, SMALL, top=True)
-        self._draw_on_cards(canvas, style, row)
+        canvas.text(words, inside, _REASON)
+        self._draw_on_cards(canvas, style)
 
     def _named(self, text: Text) -> Text:
         """The seat under review is "you", whoever else is at the table."""
@@ -131,57 +139,83 @@ class Explanation:
             named = {HELD[arg] for arg in move.args if arg in HELD}
             yield from ((HAND[view.seat], at) for at, card in enumerate(view.hand) if card in named)
 
-    def _draw_on_cards(self, canvas: Canvas, style: Style, row: FRect) -> None:
-        """A label that would cover another goes lower on its card, or else loses its word."""
-        taken = [row]
-        labelled: set[Move] = set()
-        for (zone, at), valued in self._on_cards.items():
-            spot = self._scene.spots[zone][at]
-            card = spot.pose.rect
-            for text in (self._label(valued, valued.move not in labelled), self._label(valued)):
-                width, height = chip_size(canvas, text, style)
-                x = card.left + max(width / 2, card.w * 0.3) if zone in HAND else card.centerx
-                rises = (-0.25 * height, card.w * 0.74, card.w * 0.74 + height + 1)
-                lanes = (centred((x, card.top + rise), width, height) for rise in rises)
-                fitting = (lane for lane in lanes if canvas.box.contains(lane))
-                free = [lane for lane in fitting if lane.collidelist(taken) < 0]
-                if free and not spot.buried:
-                    taken.append(free[0])
-                    labelled.add(valued.move)
-                    self._draw_value(canvas, f"value:{zone}:{at}", free[0], text, valued, style)
-                    break
+    def _draw_on_cards(self, canvas: Canvas, style: Style) -> None:
+        """Figures go on the cards' top edges. "Best" and "yours" join them where there is room."""
+        placed: dict[tuple[str, int], FRect] = {}
+        for place, valued in self._on_cards.items():
+            size = chip_size(canvas, self._figure(valued), style)
+            if rect := self._free_lane(canvas, place, size, list(placed.values()), slice(None)):
+                placed[place] = rect
+        taken, worded = list(placed.values()), set[Move]()
+        for place, rect in placed.items():
+            valued = self._on_cards[place]
+            text = self._figure(valued)
+            if (word := self._word(valued)) and valued.move not in worded:
+                worded.add(valued.move)
+                others, both = [other for other in taken if other != rect], self._label(valued)
+                size, alone = chip_size(canvas, both, style), chip_size(canvas, word, style)
+                if wider := self._free_lane(canvas, place, size, others, slice(1)):
+                    rect, text = wider, both
+                    taken.append(wider)
+                elif low := self._free_lane(canvas, place, alone, taken, slice(1, None)):
+                    taken.append(low)
+                    self._draw_chip(canvas, low, word, valued, style)
+            self._draw_value(canvas, f"value:{place[0]}:{place[1]}", rect, text, valued, style)
+
+    def _free_lane(
+        self, canvas: Canvas, place: tuple[str, int], size: Point, taken: list[FRect], lanes: slice
+    ) -> FRect | None:
+        (zone, at), (width, height) = place, size
+        spot = self._scene.spots[zone][at]
+        card = spot.pose.rect
+        x = card.left + card.w * 0.25 if zone in HAND else card.centerx
+        drop = (x - spot.pose.x) * sin(radians(spot.pose.angle))
+        depths = (-0.3 * height, card.w * 0.72, card.w * 0.72 + height + 1)[lanes]
+        for depth in () if spot.buried else depths:
+            lean = (card.h / 2 - depth) * sin(radians(spot.pose.angle))
+            rect = centred((x + lean, card.top + depth + drop), width, height)
+            if canvas.box.contains(rect) and rect.collidelist(taken) < 0:
+                return rect
+        return None
 
     def _draw_strip(self, canvas: Canvas, strip: FRect, style: Style) -> None:
         for valued in self._elsewhere:
             name = self._named(name_of(self._view, valued.move))
-            text = Text("{move} {value}", move=name, value=self._label(valued))
+            text = Text("{move} {value}", move=name, value=self._figure(valued))
             if (width := chip_size(canvas, text, style)[0]) <= strip.w:
                 place = cut_left(strip, width, 6)
                 self._draw_value(canvas, f"value:{valued.move}", place, text, valued, style)
 
-    def _label(self, valued: Valued, with_word: bool = False) -> Text:
+    def _figure(self, valued: Valued) -> Text:
         """In points, where only the gap means anything, a value is shown against the best."""
-        decision, gap = self.decision, self.decision.values[0].value - valued.value
         if self._unit == "chance":
-            figure = Text("{n:.0%}", n=valued.value)
-        else:
-            figure = Text("−{n:.1f}" if gap >= 0.05 else "{n:.0f}", n=gap)
-        if not with_word or valued.move not in (decision.best, decision.move):
-            return figure
-        if valued.move == decision.best:
-            return Text("best {n}", n=figure) if self._unit == "chance" else Text("best")
-        return Text("yours {n}", n=figure)
+            return Text("{n:.0%}", n=valued.value)
+        return verdicts.points_lost(self.decision.values[0].value - valued.value)
+
+    def _word(self, valued: Valued) -> Text:
+        words = {self.decision.move: Text("yours"), self.decision.best: Text("best")}
+        return words.get(valued.move, BLANK)
+
+    def _label(self, valued: Valued) -> Text:
+        word, figure = self._word(valued), self._figure(valued)
+        return Text("{word} {figure}", word=word, figure=figure) if word else figure
 
     def _draw_value(
         self, canvas: Canvas, control_id: str, rect: FRect, text: Text, valued: Valued, style: Style
     ) -> None:
-        theme, decision = canvas.theme, self.decision
         name = self._named(name_of(self._view, valued.move))
-        spoken = Text("{move}: {value}", move=name, value=self._label(valued, with_word=True))
+        spoken = Text("{move}: {value}", move=name, value=self._label(valued))
         highlight = canvas.control(Control(control_id, rect, spoken, partial(self._ask, valued)))
-        fills = {decision.move: verdicts.ink(decision, theme), decision.best: theme.hint_text}
-        chip(canvas, rect.center, text, fills.get(valued.move, theme.text), theme.ink, style)
-        lit = highlight.hovered or valued.move == self._asked
-        canvas.panel(rect, theme.gold if lit else theme.ink, rect.h / 2, line=2.5 if lit else 1)
+        self._draw_chip(canvas, rect, text, valued, style)
+        if highlight.hovered or valued.move == self._asked:
+            canvas.panel(rect.inflate(4, 4), canvas.theme.gold, rect.h / 2 + 2, line=3)
         if highlight.focused:
             canvas.focus_ring(rect, rect.h / 2)
+
+    def _draw_chip(
+        self, canvas: Canvas, rect: FRect, text: Text, valued: Valued, style: Style
+    ) -> None:
+        theme, decision = canvas.theme, self.decision
+        fills = {decision.move: verdicts.ink(decision, theme), decision.best: theme.hint_text}
+        chip(canvas, rect.center, text, fills.get(valued.move, theme.text), theme.ink, style)
+        canvas.panel(rect, theme.ink, rect.h / 2, line=1)

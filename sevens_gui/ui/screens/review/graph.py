@@ -1,5 +1,7 @@
 """The seat's prospects over the game. Dragging along it winds the table."""
 
+from typing import Final
+
 from pygame import FRect, Vector2
 
 from sevens_gui.coach.review import Review
@@ -9,15 +11,18 @@ from sevens_gui.ui.input.controls import Control
 from sevens_gui.ui.paint.canvas import Canvas, Point
 from sevens_gui.ui.paint.shapes import svg_paint
 from sevens_gui.ui.paint.typeset import TAG
-from sevens_gui.ui.widgets.rects import centred
+from sevens_gui.ui.widgets.rects import centred, cut_top
 
-_MOST_POINTS = 300
-_MOST_MARKS = 40
+_MOST_POINTS: Final = 300
+_MOST_MARKS: Final = 40
 
 
 def draw_graph(canvas: Canvas, frame: FRect, review: Review | None, replay: Replay) -> None:
     theme, plot = canvas.theme, frame.inflate(-20, -16)
+    style = TAG._replace(size=12 / canvas.em**0.5)
+    caption = cut_top(plot, canvas.line_height(style) - 2).move(2, -4).inflate(0, 2)
     values = dict(review.prospects) if review else {}
+    values = {0: next(iter(values.values()))} | values if values else {}
     solo = bool(review and review.solo and values)
     low, high = (min(values.values()) - 1, max(values.values()) + 1) if solo else (0.0, 1.0)
 
@@ -47,12 +52,9 @@ def draw_graph(canvas: Canvas, frame: FRect, review: Review | None, replay: Repl
         x, y = place(at, values[at])
         canvas.panel(centred((plot.x + x, plot.y + y), 9, 9), theme.warning, 4.5)
     if values:
-        now = [value for at, value in values.items() if at <= replay.position] or [
-            *values.values()
-        ][:1]
+        now = [value for at, value in values.items() if at <= replay.position][-1]
         words = "Expected score {n:.1f}" if solo else "Chance of winning {n:.0%}"
-        style = TAG._replace(size=13 / canvas.em**0.5)
-        canvas.text(Text(words, n=now[-1]), plot.move(4, -4), style, theme.quiet, top=True)
+        canvas.text(Text(words, n=now), caption, style, theme.quiet)
 
 
 def _draw_curve(canvas: Canvas, plot: FRect, points: list[Point]) -> None:

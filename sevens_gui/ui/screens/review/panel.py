@@ -53,7 +53,7 @@ class ReviewPanel:
     def draw(self, canvas: Canvas, room: FRect, chosen: int | None) -> None:
         review = self._reviewer.review
         self._draw_head(canvas, cut_top(room, _RING + 64 * (canvas.em - 1), 12), review)
-        height = min(max(room.h * 0.26, 64), 200) if canvas.em == 1 else max(room.h * 0.2, 56)
+        height = min(max(room.h * 0.26, 64), 200) if canvas.em == 1 else max(room.h * 0.24, 72)
         draw_graph(canvas, cut_top(room, height, 8), review, self._replay)
         if review and review.decisions:
             self.list = self.list or DecisionList(review, self._words, self._choose)
@@ -86,7 +86,9 @@ class ReviewPanel:
         canvas.text(Text("accuracy"), centred((x, y + 20), 66, 18), small, align="centre")
         title = cut_top(box, canvas.line_height(HEADING), 2)
         canvas.text(played_like(review), title, HEADING)
-        canvas.text(self._result(review), box, SMALL, canvas.theme.quiet, top=True)
+        result = self._result(review)
+        result = Text("{words:sentence}", words=result) if result else BLANK
+        canvas.text(result, box, SMALL, canvas.theme.quiet, top=True)
 
 
 def _draw_ring(canvas: Canvas, rect: FRect, share: float) -> None:

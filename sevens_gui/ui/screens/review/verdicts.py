@@ -28,7 +28,11 @@ def loss(decision: Decision, unit: str) -> Text:
     """Blank if it is too small to matter."""
     if not (decision.faulty or decision.missed):
         return BLANK
-    return Text("−{n:.0%}" if unit == "chance" else "−{n:.1f}", n=decision.loss)
+    return Text("−{n:.0%}", n=decision.loss) if unit == "chance" else points_lost(decision.loss)
+
+
+def points_lost(gap: float) -> Text:
+    return Text("0" if gap < 0.05 else "−{n:.1f}" if gap < 9.95 else "−{n:.0f}", n=gap)
 
 
 def ink(decision: Decision, theme: Theme) -> Colour:

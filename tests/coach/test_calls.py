@@ -1,0 +1,66 @@
+"""Calls that were forgotten or missed, and races that were only lost."""
+
+import pytest
+
+from sevens_gui.coach.review import review_seat
+from tests.support import position
+
+STOCK = "2C 3C 4C 5C 6C 8C TC JC QC KC 9C 2S 3S 4S 5S 6S QS KS AS"
+NCCC = ["8S 2C", "9S 3C 3D", "TS 4C 4D", "JS 5C 5D"]
+
+
+def missed(scene, seat=0):
+    review = review_seat(scene.referee.deal, scene.referee.moves, seat)
+    return [decision for decision in review.decisions if decision.missed]
+
+
+def russian(*moves):
+    hands = ["5H 9D", "8H TH JH KD", "QH JS TS 9S"]
+    return position("russian", hands, pile="6H", stock=STOCK).play("0 play 5H", *moves)
+
+
+def test_a_forgotten_call_costs_the_same_whether_or_not_it_is_caught():
+    [caught] = missed(russian("1 catch 0"))
+    [lucky] = missed(russian("1 play 8H", "2 play QH", "0 draw"))
+    assert (caught.number, str(caught.best)) == (2, "0 one")
+    assert caught.loss == lucky.loss > 0
+    assert "cost seven cards" in str(caught.reason.text)
+    assert "nobody caught you" in str(lucky.reason.text)
+
+
+@pytest.mark.parametrize("moves", [["0 one", "1 play 8H"], ["1 play 8H", "0 one"], ["1 play 8H"]])
+def test_a_call_that_was_made_or_still_can_be_is_not_forgotten(moves):
+    assert not missed(russian(*moves))
+
+
+def test_a_catch_that_play_went_past_is_missed():
+    [decision] = missed(russian("1 play 8H", "2 play QH", "0 draw"), seat=2)
+    assert (decision.number, str(decision.best), decision.reason.kind) == (2, "2 catch 0", "calls")
+
+
+@pytest.mark.parametrize("race", [["0 one"], ["1 catch 0"], ["1 play 8H", "1 catch 0"]])
+def test_a_lost_race_is_not_a_missed_catch(race):
+    assert not missed(russian(*race), seat=2)
+
+
+def test_a_lost_race_for_the_suit_is_no_fault():
+    scene = position("russian", ["7H 9D 9S", "8H TH"], pile="6H", stock=STOCK)
+    assert not missed(scene.play("0 play 7H", "1 suit H", "1 play 8H", "1 one"))
+
+
+def test_a_forgotten_knock_is_dated_from_the_next_card():
+    scene = position("nccc", NCCC, layout="7S")
+    [decision] = missed(scene.play("0 play 8S", "1 play 9S", "2 catch 0", "1 give 3C"))
+    assert (decision.number, str(decision.best)) == (2, "0 knock")
+    assert "cost you a card" in str(decision.reason.text)
+    assert not missed(scene, seat=3)
+
+
+def test_a_spike_that_was_passed_over_is_missed_but_one_that_was_beaten_is_not():
+    def spike(*moves):
+        return position("spike", ["9H 6C", "8H 6D"], pile="5H", stock=STOCK).play(*moves)
+
+    [decision] = missed(spike("0 play 9H", "1 play 8H", "1 spike"))
+    assert (decision.number, str(decision.best)) == (2, "0 spike")
+    assert decision.loss > 0
+    assert not missed(spike("0 play 9H", "1 play 8H", "0 spike"), seat=1)

@@ -1,0 +1,69 @@
+"""The review, in the window."""
+
+import pytest
+
+from sevens_gui.bots.selfplay import play_game
+from sevens_gui.games import GAMES
+from sevens_gui.match.record import Record
+from sevens_gui.match.record_format import checked
+from sevens_gui.match.seats import default_seats
+from tests.ui.driver import set_position
+from tests.ui.screens.play.test_playing import wait_for
+
+SHORT = {"nccc": {"hands": 1}, "detonator": {"fuse": 6}}
+
+
+def reviewed(window, record, number=None):
+    window.app.routes.look_back(checked(record), number)
+    wait_for(window, lambda: window.screen.reviewer.done)
+    window.step()
+    return window.screen
+
+
+def thrown_away():
+    moves = ["0 play 9S", "0 one", "1 play 9H"]
+    return set_position("russian", ["4S 9S", "9H"], moves, pile="5S", stock="2C 3C 5C")
+
+
+def test_a_mistake_has_its_reason_a_value_on_each_card_and_a_second_try(window):
+    viewer = reviewed(window, thrown_away())
+    assert window.says("Mistake: 4♠ was better")
+    assert window.says("You lost")
+    window.press("M")
+    window.settle()
+    assert window.says("Move 1: you played 9♠")
+    assert window.says("you can force a win")
+    assert window.says("100%")
+    assert {"value:hand0:0", "value:hand0:1"} <= set(window.ids)
+    assert viewer.explanation.spoken()
+    window.press("T")
+    assert (window.showing, window.screen.record.moves) == ("CoachedScreen", ())
+
+
+def test_it_can_open_on_a_decision_and_reads_it_aloud(window):
+    said = []
+    window.app.say = lambda text, interrupt=False: said.append(str(text))
+    reviewed(window, thrown_away(), number=1)
+    assert window.says("Move 1: you played 9♠")
+    window.press("F5")
+    assert "Mistake" in said[-2]
+    assert "Accuracy" in said[-1]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_keyboard_reaches_every_decision_and_each_fits_the_smallest_window(open_window, game):
+    window = open_window((960, 600), text_size=150)
+    deal = GAMES[game].deal(None, 4, SHORT.get(game, {}))
+    moves = play_game(deal, ["random", *["club"] * (deal.players - 1)], 1)[1]
+    viewer = reviewed(window, Record(deal, default_seats(deal.players, 1, "club"), tuple(moves)))
+    while window.app.controls.focused != "decision":
+        window.press("Tab")
+    for index in range(min(len(viewer.decisions), 14)):
+        window.press("Down")
+        assert viewer.chosen == index
+        assert not window.faults()
+        for value in [name for name in window.ids if name.startswith("value:")][-1:]:
+            window.app.controls.find(value).press()
+            window.app.stale = True
+            window.step()
+            assert not window.faults()
