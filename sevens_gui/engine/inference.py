@@ -65,6 +65,7 @@ class Inference:
     """By hand, how many cards it has laid."""
     trails: list[Trail] = field(default_factory=list)
     one_deck: bool = True
+    in_pack: int = ANY
 
     def copy(self) -> "Inference":
         slots = {zone: cards.copy() for zone, cards in self.slots.items()}
@@ -75,6 +76,7 @@ class Inference:
             self.laid.copy(),
             self.trails.copy(),
             self.one_deck,
+            self.in_pack,
         )
 
     def known_to(self, seat: int) -> "Inference":
@@ -115,9 +117,14 @@ class Inference:
         self.slots = {zone: [ANY] * size for zone, size in sizes.items()}
         self.stock, self.favoured, self.laid, self.trails = ANY, {}, {}, []
         self.one_deck = state.options.get("decks", 1) == 1
+        self.in_pack = ANY if state.options.get("jokers") else NATURALS
+
+    def _narrowed(self, slots: list[int], possible: int) -> list[int]:
+        """A slot that would be left with no card of the pack came from a wrong hunch, and stays."""
+        return [slot & possible if slot & possible & self.in_pack else slot for slot in slots]
 
     def _rule_out(self, zone: str, possible: int) -> None:
-        self.slots[zone] = [(slot & possible) or slot for slot in self.slots[zone]]
+        self.slots[zone] = self._narrowed(self.slots[zone], possible)
         if not self.favoured.get(zone, ANY) & possible:
             del self.favoured[zone]
 
@@ -142,7 +149,7 @@ class Inference:
         if self.one_deck:
             elsewhere = ~(self.stock & NATURALS)
             for zone, slots in self.slots.items():
-                self.slots[zone] = [(slot & elsewhere) or slot for slot in slots]
+                self.slots[zone] = self._narrowed(slots, elsewhere)
 
     def _take_seen(self, moved: Moved) -> list[int]:
         cards, zone = [BIT[card] for card in moved.cards], moved.source

@@ -2,7 +2,11 @@
 
 import pytest
 
+from sevens_gui.bots.selfplay import play_game
 from sevens_gui.coach.review import review_seat
+from sevens_gui.engine.inference import JOKERS
+from sevens_gui.engine.referee import Referee
+from sevens_gui.games import GAMES
 from tests.support import position
 
 STOCK = "2C 3C 4C 5C 6C 8C TC JC QC KC 9C 2S 3S 4S 5S 6S QS KS AS"
@@ -46,6 +50,15 @@ def test_a_lost_race_is_not_a_missed_catch(race):
 def test_a_lost_race_for_the_suit_is_no_fault():
     scene = position("russian", ["7H 9D 9S", "8H TH"], pile="6H", stock=STOCK)
     assert not missed(scene.play("0 play 7H", "1 suit H", "1 play 8H", "1 one"))
+
+
+def test_a_rival_who_seemed_to_lack_every_card_is_not_imagined_to_hold_a_joker():
+    for seed in range(12):
+        deal = GAMES["russian"].deal(3, seed, {"free_draw": True})
+        referee = Referee(deal)
+        for move in play_game(deal, ["random"] * 3, seed)[1]:
+            referee.play(move)
+        assert all(JOKERS not in slots for slots in referee.view(0).inference.slots.values())
 
 
 def test_a_forgotten_knock_is_dated_from_the_next_card():

@@ -45,7 +45,7 @@ def test_there_is_no_hint_with_nothing_to_do():
 
 
 def test_why_not_admits_a_move_that_is_as_good_or_better():
-    scene = position("russian", ["4S 9S", "9H"], pile="5S", stock="2C 3C 5C")
+    scene = position("russian", ["4S 9S", "9H"], pile="4H 4D 4C 5S", stock="2C 3C 5C")
     view = scene.referee.view(0)
     wins, loses = scene.move("0 play 4S"), scene.move("0 play 9S")
     advice = hint(view, "club", 0)

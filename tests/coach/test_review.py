@@ -97,7 +97,9 @@ def test_with_no_choice_there_is_no_accuracy():
 
 
 def test_throwing_away_a_forced_win_is_a_mistake():
-    scene = position("russian", ["4S 9S", "9H"], pile="5S", stock="2C 3C 5C").play("0 play 9S")
+    scene = position("russian", ["4S 9S", "9H"], pile="4H 4D 4C 5S", stock="2C 3C 5C").play(
+        "0 play 9S"
+    )
     [decision] = review_seat(scene.referee.deal, scene.referee.moves, 0).decisions
     assert (str(decision.best), decision.verdict) == ("0 play 4S", "mistake")
 

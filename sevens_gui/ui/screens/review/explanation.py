@@ -170,7 +170,9 @@ class Explanation:
         card = spot.pose.rect
         x = card.left + card.w * 0.25 if zone in HAND else card.centerx
         drop = (x - spot.pose.x) * sin(radians(spot.pose.angle))
-        depths = (-0.3 * height, card.w * 0.72, card.w * 0.72 + height + 1)[lanes]
+        edge = -0.3 * height if zone in HAND else card.h / 2  # A board has labels above it.
+        below = card.w * 0.72 if zone in HAND else edge + height + 1
+        depths = (edge, below, below + height + 1)[lanes]
         for depth in () if spot.buried else depths:
             lean = (card.h / 2 - depth) * sin(radians(spot.pose.angle))
             rect = centred((x + lean, card.top + depth + drop), width, height)

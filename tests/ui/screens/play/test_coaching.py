@@ -8,7 +8,7 @@ from tests.ui.screens.play.test_playing import wait_for
 
 def winnable():
     """The four skips the rival and wins. The nine lets the rival go out."""
-    return set_position("russian", ["4S 9S", "9H"], pile="5S", stock="2C 3C 5C")
+    return set_position("russian", ["4S 9S", "9H"], pile="4H 4D 4C 5S", stock="2C 3C 5C")
 
 
 def test_a_hint_nudges_then_shows_then_goes_away(window):

@@ -22,7 +22,7 @@ def reviewed(window, record, number=None):
 
 def thrown_away():
     moves = ["0 play 9S", "0 one", "1 play 9H"]
-    return set_position("russian", ["4S 9S", "9H"], moves, pile="5S", stock="2C 3C 5C")
+    return set_position("russian", ["4S 9S", "9H"], moves, pile="4H 4D 4C 5S", stock="2C 3C 5C")
 
 
 def test_a_mistake_has_its_reason_a_value_on_each_card_and_a_second_try(window):
