@@ -51,6 +51,14 @@ class Case:
         zones = [zone for zone in view.state.zones if not view.state.shows(zone, self.seat)]
         slots = [(slot, zone) for zone in zones if zone != "stock" for slot in count.slots(zone)]
         slots.sort(key=lambda pair: pair[0].bit_count())
+        theirs = [slot for slot, zone in slots if zone == f"hand{self.rival}"]
+        if any(
+            sum(other | slot == slot for other in theirs)
+            > sum(BIT[c] & slot > 0 for c in pack.unseen)
+            for slot in theirs
+        ):  # The hunches cannot all be right, so only what is certain counts.
+            yield from (Sampler(view).deal(rng) for _ in range(DEALS))
+            return
         for _ in range(DEALS):
             state, pool = view.state.copy(), rng.sample(pack.unseen, len(pack.unseen))
             for zone in zones:

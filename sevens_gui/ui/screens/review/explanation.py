@@ -172,8 +172,8 @@ class Explanation:
         drop = (x - spot.pose.x) * sin(radians(spot.pose.angle))
         edge = -0.3 * height if zone in HAND else card.h / 2  # A board has labels above it.
         below = card.w * 0.72 if zone in HAND else edge + height + 1
-        depths = (edge, below, below + height + 1)[lanes]
-        for depth in () if spot.buried else depths:
+        depths = [edge, below, below + height + 1]
+        for depth in () if spot.buried else depths[lanes]:
             lean = (card.h / 2 - depth) * sin(radians(spot.pose.angle))
             rect = centred((x + lean, card.top + depth + drop), width, height)
             if canvas.box.contains(rect) and rect.collidelist(taken) < 0:
