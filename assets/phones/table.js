@@ -58,8 +58,8 @@ export class Table {
     this.#showPicks(find("#buttons"), page.buttons);
     this.#showPicks(find("#hand"), page.hand);
     fitHand(find("#hand"));
-    if (moved)
-      find("#seats [aria-current]")?.scrollIntoView({ inline: "center", block: "nearest" });
+    const onTurn = find("#seats [aria-current]") ?? find("#seats li");
+    if (moved) onTurn?.scrollIntoView({ inline: "center", block: "nearest" });
     if (becameYours) {
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
       find("#hand .wanted")?.scrollIntoView({ block: "nearest" });

@@ -8,7 +8,7 @@ from sevens_gui.bots.levels import DEFAULT_LEVEL
 from sevens_gui.engine.errors import Malformed
 from sevens_gui.match.seats import default_seats
 from sevens_gui.match.setup import Setup
-from sevens_gui.phones.addresses import LARGEST_PORT, USUAL_PORT, parse_address, usual_bind
+from sevens_gui.phones.addresses import LARGEST_PORT, USUAL_PORT, listen, parse_address, usual_bind
 from sevens_gui.phones.company import Company
 
 from .arguments import add_json_argument, add_level_argument, add_table_arguments, read_options
@@ -47,6 +47,7 @@ def run(args: Namespace) -> int:
     seats = default_seats(deal.players, 0, args.level)
     setup = Setup(game.id, seats, {key: deal.options[key] for key in given})
     company = Company(args.bind or usual_bind(), args.port)
+    listen(company.bind, 0).close()  # A bad address is refused before a window opens.
 
     def invite(app: "App") -> None:
         from sevens_gui.ui.screens.friends.lobby import LobbyScreen

@@ -16,7 +16,7 @@ from tests.benchmarks.frames import real_window, report
 from tests.phones.hosting import Hosting
 
 TAPS = 100
-DOZING_TAPS = 6
+DOZING_TAPS = 5
 
 
 def play(port, code, count, tapped_at, pause):
@@ -37,7 +37,9 @@ def play(port, code, count, tapped_at, pause):
             if "say" in pick:
                 phone.say(pick["say"])
                 continue
-            time.sleep(pause * rng.uniform(1, 1.3))
+            if select.select([phone.socket], [], [], pause + rng.uniform(0, 0.1))[0]:
+                made = None  # The table has made a step that held no choice.
+                break
             tapped_at.value = time.monotonic()
             phone.say("pick", id=pick["id"], revision=page["revision"])
             break
@@ -73,7 +75,9 @@ def measure(window, taps, pause):
             passes.append(1000 * (time.monotonic() - start))
             delays.extend(1000 * (shown_at - at) for at in taken)
             taken.clear()
-        window.app.running = len(delays) < taps and not game.public.view.state.over
+        window.app.running = (
+            phones.is_alive() and len(delays) < taps and not game.public.view.state.over
+        )
         return drew
 
     game.pick, window.loop.step, table.party.send_pages = noted_pick, timed_step, noted_send
@@ -95,4 +99,4 @@ if __name__ == "__main__":
     with real_window(window_size) as real:
         real.wait(1, 1 / 60)  # At the home screen, where the card art is prepared.
         measure(real, TAPS, 0.25)
-        measure(real, DOZING_TAPS, 4.0)
+        measure(real, DOZING_TAPS, 3.9)
