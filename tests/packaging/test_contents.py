@@ -63,8 +63,7 @@ def test_nothing_that_we_import_is_left_out_of_a_build():
         for unused in UNUSED_MODULES
         if f"{name}.".startswith(f"{unused}.")
     }
-    # A build reads its licences from a file.
-    assert clashes == {("licences.py", "importlib.metadata")}
+    assert clashes == set()
 
 
 def test_every_dependency_is_pinned_and_has_its_licence_listed():
