@@ -1,14 +1,15 @@
-"""Work a frame in the busiest scenes, and memory over a long sitting, in a real window.
+"""The time of a frame in the busiest scenes, and memory over a long sitting, in a real window.
 
 `python -m tests.benchmarks.frames 1920x1080`, or another size, or `memory`. Needs Debian's xvfb.
 """
 
-import gc
 import os
 import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -16,15 +17,19 @@ from statistics import median, quantiles
 import pygame
 
 from sevens_gui.bots.player import choose_move
+from sevens_gui.bots.selfplay import play_game
 from sevens_gui.engine.cards import DECK
 from sevens_gui.engine.referee import Referee
 from sevens_gui.games import GAMES
 from sevens_gui.ui import timing
+from sevens_gui.ui.sweeper import start_collecting
 from tests.benchmarks.lightness import resident_megabytes
 from tests.ui.driver import Driver, dealt, set_position
+from tests.ui.gestures import Hands
 from tests.x11 import x_server
 
-REPEATS = 5
+REPEATS = 2
+FRAMES_OF_PLAY = 150
 
 
 @contextmanager
@@ -40,88 +45,138 @@ def real_window(size, **settings):
 
 
 class Stopwatch:
-    """Times each pass of the loop that draws, at 60 a second, while Expert thinks without rest."""
+    """Times each pass of the loop, while Expert thinks without rest. Frames come 60 a second."""
 
     def __init__(self, window):
         self.window = window
         self.frames = []
-        """The milliseconds of each, and how many of them the X server took to copy it."""
-        self._copying = 0.0
-        self._show, window.app.window.show = window.app.window.show, self._timed_show
+        """The milliseconds of each pass that drew, with the X server's copy."""
+        self.idle = []
+        """And of each that did not. Nothing waits after those, which keeps a run short."""
+        self._opening = None
         self._view = (game := Referee(GAMES["spike"].deal(seed=3))).view(game.state.turn)
         self._thought = None
         self._step, window.loop.step = window.loop.step, self._timed_step
 
-    def _timed_show(self):
-        start = time.perf_counter()
-        self._show()
-        self._copying = time.perf_counter() - start
-
     def _timed_step(self, seconds):
         if self._thought is None or self._thought.status != "waiting":
             self._thought = self.window.app.workers.submit(choose_move, self._view, "expert", 0)
-        start, self._copying = time.perf_counter(), 0.0
+        start = time.perf_counter()
+        if self._opening:
+            self.window.app.routes.play(self._opening)
+            self._opening = None
         drew = self._step(seconds)
         work = time.perf_counter() - start
+        (self.frames if drew else self.idle).append(1000 * work)
         if drew:
-            self.frames.append((1000 * work, 1000 * self._copying))
-        time.sleep(max(0, timing.FRAME - work))
+            time.sleep(max(0, timing.FRAME - work))
         return drew
+
+    def open(self, record):
+        """Setting the table up counts towards its first frame, as it does after a click."""
+        self._opening = record
+        self.window.step()
 
     def run(self, seconds):
         self.window.wait(seconds, timing.FRAME)
 
 
-def crowded_deal(window, watch, repeat):
-    window.app.routes.play(dealt("nccc", 25, level="expert", seed=repeat))
-    watch.run(3)
+def crowded_deal(window, watch):
+    for repeat in range(REPEATS):
+        watch.open(dealt("nccc", 25, level="expert", seed=repeat))
+        watch.run(3)
 
 
-def detonation(window, watch, repeat):
-    pile = " ".join(DECK[13 + repeat : 33 + repeat])
+def detonation(window, watch):
     hands = ["7S 2S 3S 4S 5S 6S 8S 9S", "TS JS QS KS", "AC 2C 3C 4C"]
-    window.open(set_position("detonator", hands, level="expert", pile=pile, stock="5C 6C 7C"))
-    watch.run(2)
-    window.click("card:7S:1")
-    watch.run(0.5)
-    window.click("seat:2")
-    watch.run(2)
+    for repeat in range(REPEATS):
+        pile = " ".join(DECK[13 + repeat : 33 + repeat])
+        watch.open(set_position("detonator", hands, level="expert", pile=pile, stock="5C 6C 7C"))
+        watch.run(2)
+        window.click("card:7S:1")
+        watch.run(0.5)
+        window.click("seat:2")
+        watch.run(2)
 
 
-def large_hand(window, watch, repeat):
-    hands = [" ".join(Random(repeat).sample(DECK, 50)), "2C 3C 4C 9D"]
-    window.open(set_position("spike", hands, level="expert", pile="5S", stock=" ".join(DECK)))
-    watch.run(2)
-    for _ in range(3):
-        window.click("do:draw")
-        for control in [name for name in window.ids if name.startswith("card:")][::2]:
-            window.hover(control)
-        watch.run(0.4)
+def large_hand(window, watch):
+    for repeat in range(REPEATS):
+        hands = [" ".join(Random(repeat).sample(DECK, 50)), "2C 3C 4C 9D"]
+        watch.open(set_position("spike", hands, level="expert", pile="5S", stock=" ".join(DECK)))
+        watch.run(2)
+        for _ in range(3):
+            window.click("do:draw")
+            for control in [name for name in window.ids if name.startswith("card:")][::2]:
+                window.hover(control)
+            watch.run(0.4)
+
+
+def start_and_end(game, window, watch):
+    """The deal and the first turns, against rivals that think in the window's own process.
+
+    Then a whole game's winning move, with its confetti and its result.
+    """
+    hands = Hands(window, window.click)
+    watch.open(dealt(game, level="7"))
+    watch.run(1.5)
+    while len(watch.frames) < FRAMES_OF_PLAY:
+        update = window.screen.scene.update
+        if update.awaited:
+            hands.gesture(update.awaited[0])
+        elif update.on_turn and not update.view.state.forced_step():
+            hands.gesture(choose_move(update.view, "club", 0))
+        watch.run(0.5)
+    won = won_by_the_player(game)
+    watch.open(replace(won, moves=won.moves[:-1]))
+    watch.run(0.2)
+    hands.gesture(won.moves[-1])
+    watch.run(3)
+    assert window.showing == "ResultSheet"
+
+
+def won_by_the_player(game):
+    for seed in range(100):
+        record = dealt(game, level="7", seed=seed, **({"hands": 1} if game == "nccc" else {}))
+        state, moves = play_game(record.deal, ["club"] * record.deal.players, seed)
+        record = replace(record, moves=tuple(moves))
+        before = replace(record, moves=record.moves[:-1]).replay().state
+        if list(state.winners) == [moves[-1].seat] == [0] and not before.forced_step():
+            return record
+    raise AssertionError(f"the player never wins {game}")
+
+
+SCENES = {
+    "25-seat deal": crowded_deal,
+    "detonation": detonation,
+    "hand of 50": large_hand,
+    **{game: partial(start_and_end, game) for game in GAMES},
+}
 
 
 def measure_frames(size):
     with real_window(size, muted=False) as window:
         window.wait(1, timing.FRAME)  # At the home screen, where the card art is prepared.
-        gc.freeze()  # As the loop does.
-        watch = Stopwatch(window)
-        for scene in (crowded_deal, detonation, large_hand):
-            watch.frames = frames = []
-            for repeat in range(REPEATS):
-                scene(window, watch, repeat)
-            print(f"{size[0]}x{size[1]} {scene.__name__}, {len(frames)} frames")
-            report("the game's work", [whole - copying for whole, copying in frames])
-            report("with the X server's copy", [whole for whole, _ in frames])
+        start_collecting()  # As the loop does.
+        watch, everything = Stopwatch(window), []
+        print(f"{size[0]}x{size[1]}")
+        for name, scene in SCENES.items():
+            watch.frames = []
+            scene(window, watch)
+            report(f"{name}, {len(watch.frames)} frames", watch.frames)
+            everything += watch.frames
+        report(f"All {len(everything)} frames", everything)
+        print(f"  The longest pass that drew nothing: {max(watch.idle):.1f} ms")
 
 
 def report(what, times):
-    slow = quantiles(times, n=100)[98]
-    print(f"  {what}: median {median(times):.1f} ms, 99% {slow:.1f}, worst {max(times):.1f}")
+    middle, slow = median(times), quantiles(times, n=100)[98]
+    print(f"  {what}: median {middle:.1f} ms, 99% {slow:.1f}, worst {max(times):.1f}")
 
 
 def measure_memory():
     rng, games, size = Random(0), list(GAMES), (1280, 800)
     with real_window((1920, 1200)) as window:
-        gc.freeze()  # As the loop does.
+        start_collecting()  # As the loop does.
         for count in range(1, 201):
             game = games[count % len(games)]
             options = {"hands": 1} if game == "nccc" else {}

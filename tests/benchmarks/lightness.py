@@ -19,7 +19,10 @@ from tests.x11 import SEVENS, eventually, find_window, running, x_server, xdotoo
 SCREEN = (1280, 800)
 LAUNCHES = 11
 IDLE_SECONDS = 20
+SETTLING_SECONDS = 10
+"""For the deal, and for the line that explains a special card."""
 CLICKS = 40
+LAUNCH_FIGURES = ("Launch to a window, s", "Launch to drawn, s", "Memory, MB")
 AISLERIOT = ["/usr/games/sol"]
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
@@ -72,15 +75,15 @@ def resident_megabytes(pid="self"):
     return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * mmap.PAGESIZE / 1e6
 
 
-def idle_percent(pid):
+def idle_percent(pid, seconds=IDLE_SECONDS):
     def used():
         threads = Path(f"/proc/{pid}/task").iterdir()
         return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
 
-    time.sleep(5)
+    time.sleep(SETTLING_SECONDS)
     before = used()
-    time.sleep(IDLE_SECONDS)
-    return 100 * (used() - before) / IDLE_SECONDS
+    time.sleep(seconds)
+    return 100 * (used() - before) / seconds
 
 
 @contextmanager
@@ -121,7 +124,7 @@ def compare_launches(env, framebuffer):
         [launch(command, env, framebuffer) for command in (SEVENS, AISLERIOT)]
         for _ in range(LAUNCHES + 1)
     ][1:]
-    for index, figure in enumerate(("Launch to a window, s", "Launch to drawn, s", "Memory, MB")):
+    for index, figure in enumerate(LAUNCH_FIGURES):
         ours, theirs = (median(run[who][index] for run in runs) for who in (0, 1))
         print(f"{figure}: {ours:.3f}, Aisleriot {theirs:.3f}, ratio {ours / theirs:.2f}")
 
