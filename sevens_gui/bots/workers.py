@@ -1,20 +1,13 @@
 """Thinking in other processes, so that the table keeps its frame rate.
 
 Each process has a thread here that does all the waiting: starting it, talking to it, ending it.
+What that needs is imported with the first task, so that the window opens sooner.
 """
 
 import logging
-import multiprocessing
-import os
-import pickle
-import signal
-import sys
 import threading
-import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing import resource_tracker
-from multiprocessing.process import BaseProcess
 from queue import Empty, SimpleQueue
 from typing import Any, Final, Generic, Literal, TypeVar
 
@@ -22,7 +15,7 @@ T = TypeVar("T")
 Status = Literal["waiting", "done", "failed", "cancelled"]
 _Reply = tuple[Status, Any]
 
-_CANCEL_CHECK_SECONDS: Final = 0.05
+_WAIT_SECONDS: Final = 0.05
 _NICENESS: Final = 5
 
 _log = logging.getLogger(__name__)
@@ -44,6 +37,9 @@ class Task(Generic[T]):
         if self.status == "waiting":
             self.status = "cancelled"
 
+    def is_cancelled(self) -> bool:
+        return self.status == "cancelled"
+
 
 class Workers:
     """Up to `count` processes, each started when it is first needed. Only `wait` blocks."""
@@ -58,13 +54,15 @@ class Workers:
 
     def submit(self, function: Callable[..., T], *args: object) -> Task[T]:
         """Call a module-level function with a copy of the arguments as they are now."""
+        import pickle
+
         task: Task[T] = Task()
         self._jobs.put((task, pickle.dumps((function, args))))
         self._tasks = [*self._waiting(), task]
         if self._threads < min(self._count, len(self._tasks)):
             self._threads += 1
-            runner = _Runner(self._jobs, self._replies, self._niceness)
-            threading.Thread(target=runner.run, daemon=True).start()
+            work = (self._jobs, self._replies, self._niceness)
+            threading.Thread(target=_run_jobs, args=work, daemon=True).start()
         return task
 
     @property
@@ -81,7 +79,7 @@ class Workers:
         while task.status == "waiting":
             # Short waits, because Ctrl-C cannot break into one on Windows.
             with suppress(Empty):
-                _settle(*self._replies.get(timeout=_CANCEL_CHECK_SECONDS))
+                _settle(*self._replies.get(timeout=_WAIT_SECONDS))
 
     def close(self) -> None:
         """Cancel every task and end the processes. A later `submit` starts afresh."""
@@ -106,83 +104,16 @@ def _settle(task: Task[Any], reply: _Reply) -> None:
             _log.error("A task failed in a worker:\n%s", value)
 
 
-class _Runner:
-    """Runs jobs in one process, and replaces it when it dies or its job is cancelled."""
+def _run_jobs(
+    jobs: SimpleQueue[tuple[Task[Any], bytes] | None],
+    replies: SimpleQueue[tuple[Task[Any], _Reply]],
+    niceness: int,
+) -> None:
+    from .process import ThinkingProcess
 
-    def __init__(
-        self,
-        jobs: SimpleQueue[tuple[Task[Any], bytes] | None],
-        replies: SimpleQueue[tuple[Task[Any], _Reply]],
-        niceness: int,
-    ) -> None:
-        self._niceness = niceness
-        self._jobs = jobs
-        self._replies = replies
-        self._process: BaseProcess | None = None
-
-    def run(self) -> None:
-        while job := self._jobs.get():
-            task, request = job
-            if task.status == "waiting":
-                try:
-                    reply = self._ask(task, request)
-                except Exception as error:  # Whatever went wrong, the task must not wait for ever.
-                    self._stop()
-                    reply = "failed", f"The thinking process was lost: {error!r}"
-                self._replies.put((task, reply))
-        self._stop()
-
-    def _ask(self, task: Task[Any], request: bytes) -> _Reply:
-        if self._process is None or not self._process.is_alive():
-            self._start()
-        self._pipe.send_bytes(request)
-        while not self._pipe.poll(_CANCEL_CHECK_SECONDS):
-            if task.status == "cancelled":
-                self._stop()
-                return "cancelled", ""
-        reply: _Reply = self._pipe.recv()
-        return reply
-
-    def _start(self) -> None:
-        self._stop()
-        if sys.platform != "win32":
-            # The child inherits this thread's mask, so Ctrl-C cannot break into its start-up.
-            # The tracker goes first, because starting it clears the mask.
-            resource_tracker.ensure_running()
-            signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-        context = multiprocessing.get_context("spawn")
-        self._pipe, far_end = context.Pipe()
-        process = context.Process(target=_serve, args=(far_end, self._niceness), daemon=True)
-        with far_end:
-            process.start()
-        self._process = process
-
-    def _stop(self) -> None:
-        if self._process is not None:
-            self._process.kill()
-            self._process.join()
-            self._pipe.close()
-            self._process = None
-
-
-def _serve(pipe: Any, niceness: int) -> None:
-    """The whole life of a child process. The class of its pipe depends on the platform."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_die_with_parent, daemon=True).start()
-    if sys.platform != "win32":
-        os.nice(niceness)
-    with suppress(EOFError, OSError):
-        while True:
-            request = pipe.recv_bytes()
-            try:
-                function, args = pickle.loads(request)
-                reply = pickle.dumps(("done", function(*args)))
-            except Exception:
-                reply = pickle.dumps(("failed", traceback.format_exc()))
-            pipe.send_bytes(reply)
-
-
-def _die_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+    process = ThinkingProcess(niceness)
+    while job := jobs.get():
+        task, request = job
+        if task.status == "waiting":
+            replies.put((task, process.ask(request, task.is_cancelled)))
+    process.stop()

@@ -1,5 +1,6 @@
 """The command line. Each import waits until it is needed, so that the window opens sooner."""
 
+import gc
 import sys
 
 
@@ -14,6 +15,7 @@ def main(argv: list[str] | None = None) -> int:
             from .commands import run
 
             return run(words)
+        gc.disable()  # Nearly all that a launch makes is kept. The loop turns this on again.
         from sevens_gui.ui import launch
 
         return launch.run()

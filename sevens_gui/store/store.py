@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from sevens_gui.engine.errors import BadInput
 from sevens_gui.engine.text import Text
@@ -16,7 +16,6 @@ from sevens_gui.match.setup import Setup
 
 from . import reports
 from .companies import Companies
-from .hands import HandOrders
 from .home import Home, chosen_folder, platform_folder
 from .ids import file_stem
 from .past.history import History, marks
@@ -27,6 +26,9 @@ from .people import People, Person, Roster, new_id
 from .preferences import Preferences
 from .saves import Saves
 from .settings import Settings
+
+if TYPE_CHECKING:
+    from .hands import HandOrders
 
 _WAIT_SECONDS: Final = 2.0
 
@@ -39,12 +41,17 @@ class Store:
         self.home = self._chosen or platform_folder()
         self._home = Home(self.home)
         self._preferences = Preferences(self._home)
-        self.hands = HandOrders(self._home)
         self._history = History(self._home)
         self.companies = Companies(self._home)
         self._saves = Saves(self._home, self._history)
         self._people = People(self._home, self._preferences.own_name)
         self.ledger = Ledger(self._home, self._history)
+
+    @cached_property
+    def hands(self) -> "HandOrders":
+        from .hands import HandOrders  # It brings every game's choices, which the start can spare.
+
+        return HandOrders(self._home)
 
     @property
     def settings(self) -> Settings:

@@ -8,7 +8,6 @@ from typing import Final, NamedTuple
 from pygame import Color, FRect
 
 from sevens_gui.bots.levels import RIVALS
-from sevens_gui.choices import choices_for
 from sevens_gui.engine.game import Game
 from sevens_gui.engine.text import BLANK, Text, sentences, verbatim
 from sevens_gui.match.record import Record
@@ -48,6 +47,8 @@ def save_of(record: Record) -> Save:
         return Save(record, Text("Tie-break" if match else "Daily deal"))
     if len(humans) != 1:
         return Save(record, Text("{n} people at the table", n=len(humans)))
+    from sevens_gui.choices import choices_for  # A start with no save can spare it.
+
     return Save(record, choices_for(record.replay().view(humans[0])).summary.standing)
 
 

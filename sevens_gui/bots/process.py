@@ -1,0 +1,86 @@
+"""One thinking process, and both ends of the pipe to it."""
+
+import multiprocessing
+import os
+import pickle
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing import resource_tracker
+from multiprocessing.process import BaseProcess
+from typing import Any, Final, Literal
+
+Reply = tuple[Literal["done", "failed", "cancelled"], Any]
+
+_CANCEL_CHECK_SECONDS: Final = 0.05
+
+
+class ThinkingProcess:
+    """It starts with its first job, and afresh after it has died or a job has been cancelled."""
+
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
+        self._process: BaseProcess | None = None
+
+    def ask(self, request: bytes, is_cancelled: Callable[[], bool]) -> Reply:
+        """`request` is a function and its arguments, pickled. This blocks, and never raises."""
+        try:
+            if self._process is None or not self._process.is_alive():
+                self._start()
+            self._pipe.send_bytes(request)
+            while not self._pipe.poll(_CANCEL_CHECK_SECONDS):
+                if is_cancelled():
+                    self.stop()
+                    return "cancelled", ""
+            reply: Reply = self._pipe.recv()
+        except Exception as error:  # Whatever went wrong, the task must not wait for ever.
+            self.stop()
+            return "failed", f"The thinking process was lost: {error!r}"
+        return reply
+
+    def _start(self) -> None:
+        self.stop()
+        if sys.platform != "win32":
+            # The child inherits this thread's mask, so Ctrl-C cannot break into its start-up.
+            # The tracker goes first, because starting it clears the mask.
+            resource_tracker.ensure_running()
+            signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        process = context.Process(target=_serve, args=(far_end, self._niceness), daemon=True)
+        with far_end:
+            process.start()
+        self._process = process
+
+    def stop(self) -> None:
+        if self._process is not None:
+            self._process.kill()
+            self._process.join()
+            self._pipe.close()
+            self._process = None
+
+
+def _serve(pipe: Any, niceness: int) -> None:
+    """The whole life of a child process. The class of its pipe depends on the platform."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+    if sys.platform != "win32":
+        os.nice(niceness)
+    with suppress(EOFError, OSError):
+        while True:
+            request = pipe.recv_bytes()
+            try:
+                function, args = pickle.loads(request)
+                reply = pickle.dumps(("done", function(*args)))
+            except Exception:
+                reply = pickle.dumps(("failed", traceback.format_exc()))
+            pipe.send_bytes(reply)
+
+
+def _die_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
