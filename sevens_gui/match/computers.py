@@ -18,7 +18,7 @@ _log = logging.getLogger(__name__)
 
 
 class Question(Generic[T]):
-    """Put to a level: in another process if there are `workers`, and otherwise when it is due.
+    """Put to a level: in another process if there are `workers`, and otherwise in this one.
 
     If the level fails, Club answers. If Club fails too, the answer is `last_resort`.
     """
@@ -36,11 +36,23 @@ class Question(Generic[T]):
         self._task = workers.submit(ask, view, level, seed) if workers else None
         self._levels = ["club"] if workers or level == "club" else [level, "club"]
         self._last_resort = last_resort
+        self._worked_out: list[T] = []
 
     def answer(self) -> T | None:
         """None while the other process is thinking."""
-        if self._task and self._task.status != "failed":
-            return self._task.result if self._task.status == "done" else None
+        self.work_out()
+        if self._task and self._task.status == "done":
+            return self._task.result
+        return self._worked_out[0] if self._worked_out else None
+
+    def work_out(self) -> bool:
+        """Find the answer now, if that falls to this process. Returns whether it did."""
+        if self._worked_out or (self._task and self._task.status != "failed"):
+            return False
+        self._worked_out.append(self._think())
+        return True
+
+    def _think(self) -> T:
         for level in self._levels:
             try:
                 return self._ask(self._view, level, self._seed)

@@ -216,6 +216,10 @@ class Host:
         ):
             self._play(move)
 
+    def think_ahead(self) -> bool:
+        """Choose a computer's next move before it is due. Returns whether there was one."""
+        return self._question is not None and self._question.work_out()
+
     def close(self) -> None:
         if self._question:
             self._question.cancel()

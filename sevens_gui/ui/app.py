@@ -77,6 +77,10 @@ class Screen(ABC):
         """Work that must not delay a frame. It should stop once `perf_counter` reaches `until`."""
         return
 
+    def prepare(self) -> bool:
+        """Nothing is being drawn, so do a little work ahead. Returns whether there was any."""
+        return False
+
     def scroll(self, notches: int) -> None:
         """The wheel has turned, downwards if positive. A trackpad sends many of these."""
         return
@@ -115,8 +119,6 @@ class App:
         """False while another window has the focus."""
         self.stale = True
         """Something has changed since the last frame."""
-        self.woken = Event()
-        """Any thread may set this, to get a pass of the loop without waiting out a doze."""
         self.speaking = False
         self._obey_settings()
 

@@ -1,24 +1,25 @@
 """The pygame loop: take events, let time pass, and draw only if something changed."""
 
-import gc
 import time
+from functools import partial
 from math import inf
 from pathlib import Path
-from threading import Event
 
 import pygame
 from pygame import Vector2
 
 from sevens_gui.engine.text import Text
 
-from . import timing
+from . import sdl, timing
 from .app import App
 from .art.faces import prepare_art
+from .art.portraits import prepare_portrait
 from .input.key_names import key_name
 from .input.keyboard import REPEATING
 from .input.wheel import Wheel
 from .paint.canvas import Canvas
 from .paint.compositor import Compositor
+from .sweeper import start_collecting
 
 
 class Loop:
@@ -40,17 +41,15 @@ class Loop:
         self._announced: tuple[object, object] = (None, "")
 
     def run(self) -> None:
-        gc.freeze()  # What is loaded so far is never freed, so collections can skip it.
+        start_collecting()
         before = drew_at = time.perf_counter()
         while self.app.running:
             start = time.perf_counter()
             drew = self.step(min(start - before, timing.LONGEST_STEP))
             before = start
             drew_at = start if drew else drew_at
-            if self._minimised:
-                self.app.woken.wait(timing.DOZE)
-            elif start - drew_at > timing.BEFORE_DOZING:
-                _doze(self.app.woken)
+            if self._minimised or start - drew_at > timing.BEFORE_DOZING:
+                sdl.wait_for_event(timing.DOZE)
             else:
                 time.sleep(max(0.0, start + timing.FRAME - time.perf_counter()))
 
@@ -71,7 +70,6 @@ class Loop:
             self._handle(event)
         app.stale, self._touched = app.stale or self._touched, False
         app.workers.poll()
-        app.woken.clear()
         for screen in app.screens.copy():
             screen.keep_up(seconds)
         if self._has_shown:
@@ -93,8 +91,8 @@ class Loop:
             return False
         self._unshown, self._has_shown = False, True
         self.canvas.painting_until = started + timing.PAINTING
-        if self.compositor.present(self.canvas.frame(app.now), app.window.surface):
-            app.window.show()
+        if changed := self.compositor.present(self.canvas.frame(app.now), app.window.surface):
+            app.window.show(changed)
         return True
 
     def _remember_window(self) -> None:
@@ -106,18 +104,25 @@ class Loop:
         self._remember_window_at = inf
 
     def _use_idle_moment(self) -> None:
-        self.app.rest_sounds()
-        prepare_art(self.canvas.look.deck)
-        self.app.sweeper.sweep()
+        """One short job at most, so that the next frame is not held up."""
+        app = self.app
+        app.rest_sounds()
+        art = partial(prepare_art, self.canvas.look.deck, self.canvas.scale)
+        jobs = (app.sweeper.sweep, app.screen.prepare, app.routes.prepare, art, prepare_portrait)
+        for job in jobs:
+            if job():
+                return
 
     def _describe_frame(self) -> None:
         app = self.app
         size, look = app.window.surface.size, app.look
-        if (size, look) != (self.canvas.size, self.canvas.look):
+        if size != self.canvas.size:
             self.compositor.forget()
             self.canvas.close()
             app.sweeper.resized = True
             self.canvas = Canvas(size, look, app.controls)
+        elif look != self.canvas.look:
+            self.canvas.change_look(look)
         app.stale = False
         self.canvas.begin(app.now)
         app.draw(self.canvas)
@@ -259,10 +264,3 @@ def _global_key(app: App, key: str) -> bool:
         case _:
             return False
     return True
-
-
-def _doze(woken: Event) -> None:
-    """Sleep until there is input. pygame's `event.wait` polls faster, and so uses more CPU."""
-    for _ in range(round(timing.DOZE / timing.FRAME)):
-        if woken.wait(timing.FRAME) or pygame.event.peek():
-            return

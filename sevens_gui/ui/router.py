@@ -1,7 +1,11 @@
 """Opens the screens. Each is imported when it is first needed, so that the window opens sooner."""
 
+import gc
+import sys
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
+from typing import Final
 
 from sevens_gui.engine.errors import BadInput
 from sevens_gui.engine.game import Deal, Game
@@ -13,12 +17,36 @@ from sevens_gui.match.setup import default_setup, fresh_seed
 from .app import App
 from .routes import Routes
 
+_FOR_A_TABLE: Final = (
+    "sevens_gui.bots.tactics",
+    "sevens_gui.bots.judge",
+    "sevens_gui.bots.player",
+    "sevens_gui.bots.process",
+    "sevens_gui.choices",
+    "sevens_gui.coach.hints",
+    "sevens_gui.coach.lessons",
+    "sevens_gui.match.host",
+    "sevens_gui.ui.moments.effects",
+    "sevens_gui.ui.layouts",
+    "sevens_gui.ui.scene.scene",
+    "sevens_gui.ui.screens.play.coached",
+)
+"""In steps that each take less than a frame to import."""
+
 
 class Router(Routes):
     def __init__(self, app: App) -> None:
         self._app = app
         self._told: set[str] = set()
         """The games whose judge the player has been told is unusable."""
+
+    def prepare(self) -> bool:
+        """Import a little more of what a table needs. Returns whether anything was left."""
+        if name := next((name for name in _FOR_A_TABLE if name not in sys.modules), None):
+            import_module(name)
+            if len(self._app.screens) == 1:  # Then nothing that exists will ever be freed.
+                gc.freeze()
+        return name is not None
 
     def new_game(self, game: Game) -> None:
         """Deal with the last set-up. The first time, the game's lesson is offered instead."""

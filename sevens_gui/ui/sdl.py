@@ -1,7 +1,8 @@
-"""Two questions that pygame has no function for, put to the copy of SDL that it has loaded."""
+"""What pygame has no function for, asked of the copy of SDL that it has loaded."""
 
 import ctypes
 import sys
+from collections.abc import Sequence
 from typing import Final
 
 import pygame
@@ -16,6 +17,7 @@ def _loaded_sdl() -> ctypes.CDLL:
 
 
 _SDL: Final = _loaded_sdl()
+_SDL.SDL_GetWindowFromID.restype = ctypes.c_void_p
 
 
 def usable_area() -> pygame.Rect:
@@ -29,3 +31,15 @@ def usable_area() -> pygame.Rect:
 def layout_has(letter: str) -> bool:
     """Whether some key of the keyboard layout in use types this small letter."""
     return bool(_SDL.SDL_GetScancodeFromKey(ord(letter)))
+
+
+def show_parts(window: pygame.Window, parts: Sequence[pygame.Rect]) -> bool:
+    """Like `Window.flip`, but it copies only these to the screen. Returns whether it could."""
+    rects = (ctypes.c_int * (4 * len(parts)))(*(edge for part in parts for edge in part))
+    native = ctypes.c_void_p(_SDL.SDL_GetWindowFromID(window.id))
+    return not _SDL.SDL_UpdateWindowSurfaceRects(native, rects, len(parts))
+
+
+def wait_for_event(seconds: float) -> None:
+    """Sleep until there is one, and leave it in the queue. pygame's `event.wait` would poll."""
+    _SDL.SDL_WaitEventTimeout(None, round(1000 * seconds))

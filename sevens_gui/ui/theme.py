@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # Pictures are keyed by theme, and identity is quick to hash.
 class Theme:
     felt: Colour = (27, 99, 79)
     felt_edge: Colour = (10, 47, 41)

@@ -1,6 +1,8 @@
 """The window itself: its size, its icon, full screen and the input method."""
 
 import os
+from collections.abc import Sequence
+from contextlib import suppress
 from io import BytesIO
 from typing import Final
 
@@ -92,8 +94,14 @@ class Window:
             pygame.key.set_text_input_rect([round(edge / self.density) for edge in pixels])
             pygame.key.start_text_input()
 
-    def show(self) -> None:
-        self.native.flip()
+    def show(self, changed: Sequence[pygame.Rect]) -> None:
+        if not sdl.show_parts(self.native, changed):
+            self.native.flip()
+
+    def wake(self) -> None:
+        """Any thread may call this, to get a pass of the loop without waiting out a doze."""
+        with suppress(pygame.error):  # The window has closed.
+            pygame.event.post(pygame.Event(pygame.USEREVENT))
 
     def close(self) -> None:
         self.native.destroy()

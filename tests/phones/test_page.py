@@ -1,6 +1,7 @@
 """The page in real Chromium, driven as a screen reader or an outside test would drive it."""
 
 import shutil
+import time
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -84,7 +85,7 @@ def test_a_phone_joins_and_plays_to_the_end(hosting, page, game):
         shown = f'main[data-revision="{hosted.public.revision}"] button[data-id="{pick_id}"]'
         page.locator(f"{shown}:enabled").dispatch_event("click")
         while visit.answered == answered:
-            table.window.app.woken.wait(0.002)
+            time.sleep(0.002)
             table.party.poll()
 
     while not table.host.record.result:

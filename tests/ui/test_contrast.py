@@ -43,8 +43,9 @@ def inks(monkeypatch):
 def faint_text(window, inks):
     window.settle()
     surface, stamps = window.app.window.surface, window.loop.compositor.shown
-    shade = window.canvas.pictures.find("shade")
-    covered = max((at for at, stamp in enumerate(stamps) if stamp.picture is shade), default=0)
+    shade = window.canvas.theme.shade
+    shading = (at for at, stamp in enumerate(stamps) if stamp.picture.get_at((0, 0)) == shade)
+    covered = max(shading, default=0)
     written = [stamp for stamp in stamps[covered:] if stamp.picture in inks]
     assert written
     for stamp in written:

@@ -73,9 +73,12 @@ def draw_card(card: str, width: int, deck: Deck, simple: bool = False) -> pygame
     return face
 
 
-def prepare_art(deck: Deck) -> None:
-    """Do a little of the slow work of drawing this deck, if any is left."""
-    parts.prepare_one(_all_art(deck))
+def prepare_art(deck: Deck, scale: float) -> bool:
+    """Do a little of the slow work of drawing this deck, for a canvas of that scale.
+
+    Returns whether any was left.
+    """
+    return parts.prepare_one(_all_art(deck), scale)
 
 
 def suit_shape(suit: str, size: int, colour: Colour) -> pygame.Surface:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 import pygame
@@ -16,7 +17,9 @@ SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs", "X": 
 
 _CARD_BOX = (250, 350)
 _CAPITAL_HEIGHT = 0.655  # of the font's size
-_MASTER_WIDTH = 420  # In pixels: the largest card on a 4K screen.
+# In pixels: twice the largest card in a small window, and the largest on a 4K screen.
+_SMALL_MASTER, _LARGE_MASTER = 300, 420
+_SMALL_SCALE = 1.15
 
 
 class Art(NamedTuple):
@@ -42,7 +45,14 @@ def blank(width: int, paper: Colour, edge: Colour, thickness: float) -> pygame.S
         f'height="{size[1] - 2 * inset}" rx="{max(radius - inset, 0.5)}" fill="{css(colour)}"/>'
         for inset, colour in ((0, edge), (thickness, paper))
     )
-    return render(shapes, size, size)
+    # SVG is slow even over a plain area, so only the top is drawn, and the rest is made from it.
+    strip = (width, ceil(max(radius, thickness)) + 1)
+    top = render(shapes, strip, strip)
+    card = pygame.transform.scale(top.subsurface(0, top.height - 1, width, 1), size)
+    for end, y in ((top, 0), (upside_down(top), size[1] - top.height)):
+        card.fill((0, 0, 0, 0), end.get_rect(y=y))
+        card.blit(end, (0, y), special_flags=pygame.BLEND_RGBA_MAX)
+    return card
 
 
 @lru_cache(maxsize=64)
@@ -63,18 +73,21 @@ def lettering(text: str, height: int, widest: int, ink: Colour) -> pygame.Surfac
 def picture(art: Art, width: int) -> pygame.Surface:
     """Art as large as a card, or as its upper half."""
     master = _masters.get(art)
-    if master is None or width > _MASTER_WIDTH:
+    if master is None or width > master.width:
         return _render(art, width)
     return pygame.transform.smoothscale(master, _art_size(art, width))
 
 
-def prepare_one(wanted: Sequence[Art]) -> None:
+def prepare_one(wanted: Sequence[Art], scale: float) -> bool:
     """Drawing a figure takes most of a frame, but scaling one down is quick. So each is drawn
-    large, once, in an idle moment."""
-    if missing := next((art for art in wanted if art not in _masters), None):
+    large, once, in an idle moment. Returns whether any was left to draw."""
+    width = _SMALL_MASTER if scale <= _SMALL_SCALE else _LARGE_MASTER
+    lacking = (art for art in wanted if art not in _masters or _masters[art].width < width)
+    if missing := next(lacking, None):
         for unwanted in _masters.keys() - wanted:
             del _masters[unwanted]
-        _masters[missing] = _render(missing, _MASTER_WIDTH)
+        _masters[missing] = _render(missing, width)
+    return missing is not None
 
 
 def _art_size(art: Art, width: int) -> tuple[int, int]:

@@ -38,6 +38,11 @@ class CardLayer:
             if self._dealing or (sprite.changing_zone and now < sprite.waits_until + timing.FLIGHT)
         }
 
+    def all_landed_at(self, zone: str) -> float:
+        if self._dealing:
+            return self._deal_after + timing.DEAL + timing.FLIGHT
+        return max(sprite.waits_until for sprite in self.zones[zone]) + timing.FLIGHT
+
     def follow(self, moves: Sequence[Moved], now: float) -> None:
         """Move the sprites of one move in order, with gaps, so that the eye can follow them."""
         gap = min(

@@ -6,7 +6,7 @@ from typing import Final, Literal, NamedTuple
 import pygame
 
 from .. import timing
-from ..art.faces import ASPECT, CORNER, draw_card
+from ..art.faces import ASPECT, CORNER, Deck, draw_card
 from ..paint.cache import PictureCache
 from ..paint.canvas import Canvas, Point
 from ..paint.shapes import rounded
@@ -31,10 +31,10 @@ class Picture(NamedTuple):
 
 
 class CardPictures:
-    """The pictures for one canvas. There is one of these at a time, from `pictures_for`."""
+    """The pictures for one canvas and deck, on any felt. `pictures_for` keeps one at a time."""
 
-    def __init__(self, canvas: Canvas) -> None:
-        self._canvas, self._look = canvas, canvas.look
+    def __init__(self, canvas: Canvas, deck: Deck) -> None:
+        self._canvas, self._deck = canvas, deck
         self._painted_at = 0.0
         self._cache = PictureCache(3 * canvas.size[0] * canvas.size[1])
 
@@ -56,7 +56,7 @@ class CardPictures:
         """Light on dark, so that it shows against both the felt and the next card."""
 
         def paint() -> pygame.Surface:
-            theme, line = self._look.theme, max(2, round(width * 0.03))
+            theme, line = self._canvas.theme, max(2, round(width * 0.03))
             size = (width + 6 * line, round(width * ASPECT) + 6 * line)
             radius = round(width * CORNER) + 3 * line
             ring = rounded(size, radius, theme.ink, 3 * line)
@@ -77,22 +77,23 @@ class CardPictures:
         return pygame.transform.smoothscale_by(turned, 1 / zoom) if zoom > 1 else turned
 
     def _paint_scaled(self, picture: Picture) -> pygame.Surface:
-        whole = self.get(Picture(picture.card, picture.scaled_from, simple=picture.simple))
-        scaled = pygame.transform.smoothscale_by(whole, picture.width / picture.scaled_from)
+        scaled = self.get(picture._replace(width=picture.scaled_from, angle=0, scaled_from=0))
+        if picture.width != picture.scaled_from:
+            scaled = pygame.transform.smoothscale_by(scaled, picture.width / picture.scaled_from)
         return pygame.transform.rotate(scaled, -picture.angle) if picture.angle else scaled
 
     def _paint_upright(self, picture: Picture) -> pygame.Surface:
         card, width, _, finish, simple, _ = picture
         if finish == "plain":
             surface = _shadow(width).copy()
-            face = draw_card(card, width, self._look.deck, simple)
+            face = draw_card(card, width, self._deck, simple)
             surface.blit(face, face.get_rect(center=surface.get_rect().center))
             return surface
         surface = self.get(picture._replace(finish="plain")).copy()
         if finish == "dimmed":
             surface.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
             return surface
-        theme, line = self._look.theme, max(2, round(width * 0.036))
+        theme, line = self._canvas.theme, max(2, round(width * 0.036))
         size = (width + line + line % 2, round(width * ASPECT) + line + line % 2)
         colour = theme.gold if finish == "chosen" else theme.hint
         edge = rounded(size, round(width * CORNER + line / 2), colour, line)
@@ -100,9 +101,11 @@ class CardPictures:
         return surface
 
 
-@lru_cache(maxsize=1)
+_pictures = lru_cache(maxsize=1)(CardPictures)
+
+
 def pictures_for(canvas: Canvas) -> CardPictures:
-    return CardPictures(canvas)
+    return _pictures(canvas, canvas.look.deck)
 
 
 def still_card(

@@ -31,7 +31,7 @@ class Sprite:
         self.waits_until = 0.0
         self.changing_zone = False
         self.is_rough = False
-        """It was last drawn with an older picture, since there was no time to paint a new one."""
+        """It was last drawn with an older or a quicker picture, for want of time."""
         self._origin = start
         self._left_at = self._flipped_at = -1e9
         self._duration = timing.FLIGHT
@@ -106,10 +106,11 @@ class Sprite:
 
     def _picture(self, wanted: Picture, pictures: CardPictures) -> pygame.Surface:
         ready, last = pictures.ready(wanted), self._surface
-        if ready or last is None or pictures.may_paint():
-            self.is_rough = False
+        self.is_rough = not (ready or pictures.may_paint())
+        if last is None and self.is_rough:
+            wanted = wanted._replace(scaled_from=wanted.scaled_from or wanted.width)
+        if last is None or not self.is_rough:
             self._surface, self._surface_of = ready or pictures.get(wanted), wanted
             return self._surface
-        self.is_rough = True
         zoom = wanted.width / self._surface_of.width
         return last if abs(zoom - 1) < _CLOSE_ENOUGH else pygame.transform.scale_by(last, zoom)

@@ -23,12 +23,15 @@ from ..theme import Colour, Theme
 from . import shapes, typeset
 from .cache import PictureCache
 from .compositor import Stamp
+from .felt import felt
 from .typeset import Style
 
 DESIGN_SIZE: Final = (1280, 720)
 _SMALLEST_TEXT: Final = 0.86
 """Text that does not fit shrinks to this share of its ordinary size before it is cut."""
 _UNBOUNDED: Final = 100_000
+_BAND: Final = 48
+"""In design units. A tall panel is painted no higher than its corners and one band."""
 
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
@@ -60,18 +63,22 @@ class _Typeset(NamedTuple):
 class Canvas:
     def __init__(self, size: tuple[int, int], look: Look, controls: Controls) -> None:
         self.size = size
-        self.look = look
-        self.theme = look.theme
-        self.em = look.text_scale
         self.scale = min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1])
         self.box = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.controls = controls
         self.pictures = PictureCache(2 * size[0] * size[1])
-        self._felt = shapes.felt(size, look.theme)
         self._clip = pygame.Rect((0, 0), size)
-        self._texts: dict[Hashable, _Typeset] = {}
         self.painting_until = 0.0
+        self.change_look(look)
         self.begin(0.0)
+
+    def change_look(self, look: Look) -> None:
+        """The pictures are kept, so each one's key must name the colours that it is painted in."""
+        self.look = look
+        self.theme = look.theme
+        self.em = look.text_scale
+        self._felt = felt(self.size, look.theme)
+        self._texts: dict[Hashable, _Typeset] = {}
 
     def begin(self, now: float) -> None:
         """Start describing a frame afresh."""
@@ -154,9 +161,20 @@ class Canvas:
 
     def panel(self, rect: FRect, colour: Colour, radius: float = 14, line: float = 0) -> None:
         """A rounded rectangle, or its outline if `line` is a width."""
-        place = self.pixels(rect)
-        shape = (place.size, self.px(radius), colour, max(1, self.px(line)) if line else 0)
-        self.stamp(self.pictures.get(shape, lambda: shapes.rounded(*shape)), place.topleft)
+        place, band = self.pixels(rect), self.px(_BAND)
+        curve, edge = min(self.px(radius), place.w // 2), max(1, self.px(line)) if line else 0
+        cap = max(curve, edge)
+        height = place.h if place.h < 2 * (cap + band) else 2 * cap + band
+        shape = ((place.w, height), curve, colour, edge)
+        picture = self.pictures.get(shape, lambda: shapes.rounded(*shape))
+        if height == place.h:
+            self.stamp(picture, place.topleft)
+            return
+        left, width, foot = place.x, place.w, place.bottom - cap
+        self.stamp(picture, place.topleft, pygame.Rect(left, place.y, width, cap))
+        self.stamp(picture, (left, place.bottom - height), pygame.Rect(left, foot, width, cap))
+        for y in range(place.y + cap, foot, band):
+            self.stamp(picture, (left, y - cap), pygame.Rect(left, y, width, min(band, foot - y)))
 
     def plate(self, rect: FRect, colour: Colour, radius: float = 14) -> None:
         """A panel that keeps a visible edge in the high-contrast theme."""
@@ -174,10 +192,7 @@ class Canvas:
 
     def cover(self) -> None:
         """Dim all that has been drawn, and put it out of reach."""
-        band = (self.size[0], 120)
-        shade = self.pictures.get("shade", lambda: shapes.rounded(band, 0, self.theme.shade))
-        for top in range(0, self.size[1], band[1]):
-            self.stamp(shade, (0, top))
+        self.panel(self.box, self.theme.shade, radius=0)
         self.controls.clear()
         self.writings.clear()
 

@@ -2,12 +2,10 @@
 
 from functools import lru_cache
 from io import BytesIO
-from math import hypot
-from random import Random
 
 import pygame
 
-from ..theme import Colour, Theme
+from ..theme import Colour
 
 _OVERSAMPLE = 4
 
@@ -85,24 +83,3 @@ def svg_paint(attribute: str, colour: Colour) -> str:
     """A `fill` or `stroke` attribute, with its opacity."""
     red, green, blue, alpha = (*colour, 255)[:4]
     return f'{attribute}="rgb({red},{green},{blue})" {attribute}-opacity="{alpha / 255:.2f}"'
-
-
-def felt(size: tuple[int, int], theme: Theme) -> pygame.Surface:
-    """The cloth: lit from above the middle, with a fine grain that also hides banding."""
-    side = 40
-    light = pygame.Surface((side, side), depth=32)
-    middle, edge = pygame.Color(theme.felt), pygame.Color(theme.felt_edge)
-    for y in range(side):
-        for x in range(side):
-            away = min(hypot(x / (side - 1) - 0.5, y / (side - 1) - 0.44) / 0.72, 1)
-            light.set_at((x, y), middle.lerp(edge, away * away * (3 - 2 * away)))
-    cloth = pygame.transform.smoothscale(light, size)
-    if not theme.high_contrast:
-        tile = 160
-        specks = Random(7).randbytes(tile * tile)
-        grain = pygame.image.frombytes(specks, (tile, tile), "P")
-        grain.set_palette([(shade // 52,) * 3 for shade in range(256)])
-        grain = grain.convert(cloth)
-        places = [(x, y) for x in range(0, size[0], tile) for y in range(0, size[1], tile)]
-        cloth.fblits([(grain, place) for place in places], pygame.BLEND_RGB_SUB)
-    return cloth

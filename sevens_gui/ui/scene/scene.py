@@ -18,7 +18,6 @@ from sevens_gui.engine.view import View
 from sevens_gui.match.seats import Seat, default_seat, humans_in
 from sevens_gui.match.updates import Update
 
-from .. import timing
 from ..app import App
 from ..cards.layer import CardLayer, Spots
 from ..layouts import LAYOUTS
@@ -184,7 +183,7 @@ class Scene:
         layout.draw_over(canvas, stage)
         arriving = self.layer.arriving(HAND[self.anchor], canvas.now)
         if arriving and not canvas.look.reduced_motion:
-            canvas.animate(timing.FLIGHT)
+            canvas.animate(self.layer.all_landed_at(HAND[self.anchor]) - canvas.now)
         self.hand.draw_labels(canvas, () if canvas.look.reduced_motion else arriving)
         return stage
 
@@ -215,6 +214,8 @@ class Scene:
 
     def _brief(self, text: Text) -> Text:
         """With long names cut, for a bubble or a crowded button, which cannot wrap."""
+        if not text:
+            return text
         names = [seat.name for seat in self.seats]
         cut = [name[: _BRIEF_NAME - 1] + "…" if name[_BRIEF_NAME:] else name for name in names]
         return text.among(cut, self.reader)

@@ -141,7 +141,7 @@ def test_art_scaled_from_its_prepared_copy_looks_the_same(card, monkeypatch):
     monkeypatch.setattr(parts, "_masters", {})
     drawn = draw_card(card, 168, DECKS[0])
     for _ in range(20):
-        prepare_art(DECKS[0])
+        prepare_art(DECKS[0], 1.5)
     monkeypatch.setattr(parts, "_render", None)
     scaled = draw_card(card, 168, DECKS[0])
 

@@ -66,8 +66,9 @@ class Fuse:
             flicker = int(canvas.now * _FLICKERS_A_SECOND) % _FLICKERS
             canvas.animate()
         ash, rope = _cord(box.w, box.h, canvas.theme.disabled)
-        with canvas.clipped(FRect(box.topleft, (tip[0] - box.x, box.h))):
-            canvas.drawing(ash, box)
+        if burnt > 0:
+            with canvas.clipped(FRect(box.topleft, (tip[0] - box.x, box.h))):
+                canvas.drawing(ash, box)
         if burnt < 1:
             with canvas.clipped(FRect(tip[0], box.y, box.right - tip[0], box.h)):
                 canvas.drawing(rope, box)

@@ -24,8 +24,8 @@ class Place(NamedTuple):
 
 
 def draw_place(canvas: Canvas, pose: Pose, place: Place) -> None:
-    recipe = (canvas.px(pose.width), place)
-    canvas.cached(("place", *recipe), partial(_paint, canvas.look, *recipe), (pose.x, pose.y))
+    recipe = (canvas.look, canvas.px(pose.width), place)
+    canvas.cached(("place", *recipe), partial(_paint, *recipe), (pose.x, pose.y))
 
 
 def _paint(look: Look, width: int, place: Place) -> pygame.Surface:

@@ -14,7 +14,6 @@ from sevens_gui.ui.cards.motion import Pose
 from sevens_gui.ui.moments.effects import orbit
 from sevens_gui.ui.moments.moment import Moment
 from sevens_gui.ui.paint.canvas import Canvas
-from sevens_gui.ui.paint.shapes import svg_paint
 from sevens_gui.ui.paint.typeset import SMALL, TITLE
 from sevens_gui.ui.widgets.rects import centred, cut_bottom, cut_top
 
@@ -23,6 +22,7 @@ from ..piles import lay_stock
 from ..stage import Stage
 from . import signs
 from .joker_names import draw_joker_names
+from .ring import draw_arrows, draw_ring
 from .suit_buttons import SUITS_HEIGHT, draw_suit_buttons
 
 S = TypeVar("S", bound=SheddingState)
@@ -83,7 +83,10 @@ class SheddingLayout(Layout[S]):
         x, y = room.centerx, room.centery - caption / 2 + 6
         stock, pile = Pose(x - width * 0.7, y, width), Pose(x + width * 0.7, y, width)
         self.places |= {"pile": (pile.x, y), "middle": (x, y)}
-        self._draw_ring(canvas, whole=stock.rect.top > self._ring.top + 14)
+        if stock.rect.top > self._ring.top + 14:  # Or else it would run through the cards.
+            draw_ring(canvas, self._ring)
+        if self.state.players > 2:
+            draw_arrows(canvas, self._ring, clockwise=self.state.direction > 0)
         wing = min(room.w / 2 - width * 1.2 - 50, 200 * canvas.em)
         offset, height = width * 1.2 + 16 + wing / 2, min(room.h, 200)
         self.places["sign"] = (x + offset, y)
@@ -111,21 +114,3 @@ class SheddingLayout(Layout[S]):
             draw_joker_names(self, canvas, stage.middle)
         elif self._suits:
             draw_suit_buttons(self, canvas, self._suits)
-
-    def _draw_ring(self, canvas: Canvas, whole: bool) -> None:
-        """Only its arrows, if it would run through the cards."""
-        ring, theme = self._ring, canvas.theme
-        box = ring.inflate(4, 4)
-        centre = f'cx="{box.w / 2}" cy="{box.h / 2}" fill="none"'
-        gold = svg_paint("stroke", (*theme.gold[:3], 200 if theme.high_contrast else 90))
-        faint = svg_paint("stroke", (*theme.gold[:3], 46))
-        outer = f'rx="{ring.w / 2}" ry="{ring.h / 2}" stroke-width="2" {gold}'
-        inner = f'rx="{ring.w / 2 - 10}" ry="{ring.h / 2 - 10}" stroke-dasharray="3 8" {faint}'
-        if whole:
-            canvas.drawing(f"<ellipse {centre} {outer}/><ellipse {centre} {inner}/>", box)
-        if self.state.players > 2:
-            clockwise = self.state.direction > 0
-            for x, up in ((ring.left, clockwise), (ring.right, not clockwise)):
-                path = "M12 1 L23 21 L1 21 Z" if up else "M12 21 L23 1 L1 1 Z"
-                arrow = f'<path d="{path}" {svg_paint("fill", theme.gold)}/>'
-                canvas.drawing(arrow, centred((x, ring.centery), 24, 22))

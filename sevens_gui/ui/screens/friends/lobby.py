@@ -49,7 +49,7 @@ class LobbyScreen(Screen):
         self._pager = Pager("company")
         self._known: set[Guest] = set(company.guests)
         game, files = find_game(setup.game_id), page_files(artwork(app.look))
-        self.party = Party(company, game, files, app.woken.set, self._keep)
+        self.party = Party(company, game, files, app.window.wake, self._keep)
         self.invitation = Invitation(self.party, app.now)
         self._plan(game, setup)
 

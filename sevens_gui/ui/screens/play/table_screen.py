@@ -121,6 +121,9 @@ class TableScreen(Screen):
         self.scene.hand.sort(by)
         self.app.say(narration.hand(self.scene), interrupt=True)
 
+    def prepare(self) -> bool:
+        return self.host.think_ahead()
+
     def leave(self) -> None:
         self.host.close()
 

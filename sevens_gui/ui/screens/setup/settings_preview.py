@@ -16,6 +16,7 @@ from sevens_gui.ui.cards.pictures import still_card
 from sevens_gui.ui.input.controls import Control
 from sevens_gui.ui.paint import shapes
 from sevens_gui.ui.paint.canvas import Canvas
+from sevens_gui.ui.paint.felt import felt
 from sevens_gui.ui.paint.typeset import TAG
 from sevens_gui.ui.theme import FELTS, GAME_FELTS
 from sevens_gui.ui.widgets.avatar import draw_avatar
@@ -79,19 +80,19 @@ def swatches(
         canvas.text(label, inside, TAG, theme.ink if lit else theme.text, "centre")
 
 
-def paint_felt(canvas: Canvas, rect: FRect, felt: str) -> None:
+def paint_felt(canvas: Canvas, rect: FRect, name: str) -> None:
     size = canvas.pixels(rect).size
 
     def paint() -> pygame.Surface:
         cloth = shapes.rounded(size, canvas.px(8), (255, 255, 255))
-        themes = [FELTS[felt]] if felt in FELTS else list(GAME_FELTS.values())
+        themes = [FELTS[name]] if name in FELTS else list(GAME_FELTS.values())
         stripe = -(-size[0] // len(themes))
         for index, theme in enumerate(themes):
-            strip = shapes.felt((stripe, size[1]), theme)
+            strip = felt((stripe, size[1]), theme).convert(cloth)
             cloth.blit(strip, (index * stripe, 0), special_flags=pygame.BLEND_RGB_MULT)
         return cloth
 
-    canvas.cached(("cloth", felt, size), paint, rect.center)
+    canvas.cached(("cloth", name, size), paint, rect.center)
 
 
 def paint_back(canvas: Canvas, rect: FRect, back: str) -> None:

@@ -1,0 +1,50 @@
+"""The quick ways of drawing give the same pixels as the plain ones."""
+
+import pygame
+import pytest
+from pygame import FRect
+
+from sevens_gui.ui.paint import shapes
+from sevens_gui.ui.paint.compositor import Compositor
+from sevens_gui.ui.paint.felt import felt
+from sevens_gui.ui.theme import GAME_FELTS
+from tests.ui.driver import dealt
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+@pytest.mark.parametrize("height", [40, 135, 136, 137, 451])
+@pytest.mark.parametrize(("radius", "line"), [(20, 0), (20, 2), (0, 0), (0, 3), (300, 2)])
+def test_a_panel_made_of_bands_is_the_whole_shape(open_window, height, radius, line):
+    canvas, colour = open_window((1280, 720)).canvas, (200, 30, 90, 140)
+    canvas.begin(0)
+    expected, banded = (pygame.Surface(canvas.size) for _ in range(2))
+    Compositor().present(canvas.frame(0), expected)
+    expected.blit(shapes.rounded((301, height), radius, colour, line), (10, 20))
+    canvas.panel(FRect(10, 20, 301, height), colour, radius, line)
+    Compositor().present(canvas.frame(0), banded)
+    assert pixels(banded) == pixels(expected)
+
+
+@pytest.mark.parametrize("game", GAME_FELTS)
+def test_felt_fades_from_its_middle_to_its_edge(game):
+    theme = GAME_FELTS[game]
+    cloth = felt((1001, 700), theme)
+    for place, colour in (((500, 308), theme.felt), ((1000, 699), theme.felt_edge)):
+        assert tuple(cloth.get_at(place))[:3] == pytest.approx(colour, abs=6)
+
+
+@pytest.mark.parametrize("change", [{"table": "plum"}, {"high_contrast": True}, {"text_size": 150}])
+def test_no_picture_of_the_last_look_is_left(open_window, change):
+    window = open_window((1280, 720), reduced_motion=True)
+    window.open(dealt("nccc"))
+    window.settle()
+    window.app.change_settings(**change)
+    window.settle()
+    changed = pixels(window.app.window.surface)
+    window.resize((1000, 700))
+    window.resize((1280, 720))
+    window.settle()
+    assert pixels(window.app.window.surface) == changed
