@@ -24,6 +24,11 @@ def test_a_newcomer_sees_no_machinery_and_plays_in_one_click(window):
     assert window.showing == "PlayScreen"
 
 
+@pytest.mark.parametrize("size", [(960, 600), (1280, 720)])
+def test_a_newcomers_home_fits_large_text(open_window, size):
+    assert open_window(size, text_size=150, lessons_offered=()).faults() == []
+
+
 def test_the_first_frame_needs_no_index_and_no_judge(window):
     keep(window.app.store, game_by("club", 1), begun(dealt("spike")))
     script = (
