@@ -49,6 +49,8 @@ class Table:
     ) -> None:
         self._features, self._deal, self._random, self._out = features, deal, rng.random, out
         self._moves: list[Move] = []
+        self._sensible = 0
+        """How many of the moves are sensible. One more is any legal move, which is to be tried."""
         self._rows: list[bytes] = []
         self._banked: list[float] = []
         self._start()
@@ -79,6 +81,10 @@ class Table:
             if len(moves) > 1 or self._luck() < _FORCED_MOVES_KEPT:
                 break
             self._make(moves[0])
+        self._sensible = len(moves)
+        if seat == state.turn and self._luck() < _ANY_MOVE:
+            legal = state.moves()
+            moves.append(legal[int(self._luck() * len(legal))])
         reading = features.read(state, seat, self._inference)
         shared = bytes(reading.shared)
         self._moves = moves
@@ -94,7 +100,7 @@ class Table:
         heat = _TEMPERATURE * (2 * spread + prize if in_points else 1.0)
         best = chosen = 0
         highest = luckiest = -1e9
-        for index in range(count):
+        for index in range(self._sensible):
             value = prize * chances[start + index]
             if in_points:
                 value += points[start + index] * spread + self._banked[index]
@@ -103,8 +109,8 @@ class Table:
             value -= heat * log(-log(self._luck() or 0.5))
             if value > luckiest:
                 chosen, luckiest = index, value
-        if self._luck() < _ANY_MOVE:
-            chosen = int(self._luck() * count)
+        if count > self._sensible:
+            chosen = self._sensible
         step = _Step(self._rows[chosen], features.round(state), self._banked[chosen])
         step.chance, step.best_chance = chances[start + chosen], chances[start + best]
         step.points = points[start + chosen] * spread + step.banked

@@ -17,14 +17,16 @@ _USUAL_SEATS: Final = {
     "nccc": (4,),
 }
 _UNUSUAL: Final = {"spike": 0.15, "detonator": 0.15, "stanford": 0.25, "russian": 0.1, "nccc": 0.1}
-_SINGLE_HANDS: Final = 0.85
+_SHORTER: Final = {"nccc": {"hands": 1}, "detonator": {"fuse": 14}}
+"""These games are decided near their end, so a shorter one teaches as much in less time."""
+_SHORT_GAMES: Final = 0.85
 
 
 def training_deal(game: Game, rng: Random) -> Deal:
     seed = FIRST_DEAL + rng.getrandbits(60)
     if rng.random() >= _UNUSUAL[game.id]:
-        single = game.id == "nccc" and rng.random() < _SINGLE_HANDS
-        return game.deal(rng.choice(_USUAL_SEATS[game.id]), seed, {"hands": 1} if single else {})
+        options = _SHORTER.get(game.id, {}) if rng.random() < _SHORT_GAMES else {}
+        return game.deal(rng.choice(_USUAL_SEATS[game.id]), seed, options)
     return unusual_deal(game, seed, rng)
 
 

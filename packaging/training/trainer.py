@@ -15,7 +15,7 @@ from sevens_gui.games import GAMES
 
 _TABLES: Final = 128
 _BATCH: Final = 512
-_REUSE: Final = 4
+_REUSE: Final = 6
 """How often a decision is learnt from, on average."""
 _MOST_KEPT: Final = 1_500_000
 _SAMPLE: Final = 40_000

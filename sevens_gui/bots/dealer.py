@@ -6,16 +6,15 @@ from typing import Final
 from sevens_gui.engine.inference import ANY, BIT, CARD_OF, Trail, best_fit
 from sevens_gui.engine.state import State
 from sevens_gui.engine.view import Sampler, View
+from sevens_gui.games.shedding import SheddingState
 
 from .judge.counting import OF_RANK, Count
 from .judge.games import FEATURES
 
-_KEPT: Final = {"russian": OF_RANK["7"], "spike": OF_RANK["6"]}
-"""The cards that a player holds on to while laying others."""
-_KEEPING: Final = 0.25
-"""How much likelier each card laid makes it that a hand holds one of those."""
+_KEPT: Final = {"russian": (OF_RANK["7"], 0.03), "spike": (OF_RANK["6"], 0.15)}
+"""Cards that a player holds on to, and how much likelier each other card laid makes them."""
 _MOST_LAID: Final = 5
-_FAVOURED: Final = 2.2
+_FAVOURED: Final = 2.3
 """How much likelier a hand is to hold a card of the suit that its player named."""
 
 
@@ -24,7 +23,8 @@ class Dealer:
         self._state = state = view.state
         self._features = FEATURES[state.ID]
         inference = view.inference
-        count = Count(state, view.seat, inference)
+        decks = state.decks if isinstance(state, SheddingState) else 1
+        count = Count(state, view.seat, inference, decks)
         zones = [zone for zone in state.zones if not state.shows(zone, view.seat)]
         self._slots = {
             zone: [inference.stock] * len(state.zones[zone])
@@ -38,12 +38,14 @@ class Dealer:
                 if slot in CARD_OF and CARD_OF[slot] in self._pool:
                     self._pool.remove(CARD_OF[slot])
         self._trails = [trail for trail in inference.trails if len(trail.zones) > 1]
+        self.unknown = count.unseen.bit_count()
+        """How many different cards the seat cannot place."""
         self._weights = {zone: self._weigh(view, zone) for zone in zones}
 
     def _weigh(self, view: View[State], zone: str) -> dict[str, float]:
         favoured = view.inference.favoured.get(zone, 0)
-        kept = _KEPT.get(view.state.ID, 0)
-        keeping = 1 + _KEEPING * min(view.inference.laid.get(zone, 0), _MOST_LAID)
+        kept, each = _KEPT.get(view.state.ID, (0, 0.0))
+        keeping = 1 + each * min(view.inference.laid.get(zone, 0), _MOST_LAID)
         return {
             card: keeping if BIT[card] & kept else _FAVOURED if BIT[card] & favoured else 1.0
             for card in self._pool

@@ -157,7 +157,10 @@ class Inference:
             slots = self.slots[zone]
             self.laid[zone] = self.laid.get(zone, 0) + len(cards)
             for card in cards:
-                del slots[best_fit(slots, card)]
+                gone = slots.pop(best_fit(slots, card))
+                for index, slot in enumerate(slots):
+                    if slot & card and gone & card:  # It may have been this one that left.
+                        slots[index] = slot | gone
                 if self.favoured.get(zone, 0) & card:
                     del self.favoured[zone]
         return cards

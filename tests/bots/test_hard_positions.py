@@ -52,12 +52,6 @@ def test_club_does_not_try_every_order_of_its_fives(monkeypatch):
     assert 0 < len(listed) <= 5 * len(view.state.moves())
 
 
-def test_a_huge_hand_gets_fewer_rollouts():
-    huge = replayed("spike-150-draws")
-    budget = tactics_for(huge.state).budget
-    assert budget(huge.state) * 10 < budget(huge.deal.start())
-
-
 def test_a_stanford_rollout_stops_near_the_end_of_a_round_that_is_not_the_last():
     state = GAMES["stanford"].deal(2, 1, {"bases": [7, 9]}).start()
     del state.stock[5:]

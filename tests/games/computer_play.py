@@ -16,9 +16,9 @@ from sevens_gui.engine.referee import Referee
 from tests.games.random_play import extreme_deal
 
 
-def small_budget(rollouts=12):
+def small_budget(effort=12):
     """While this is entered, a level that searches does so only briefly."""
-    return patch.object(search, "budget", lambda view: rollouts)
+    return patch.object(search, "budget", lambda view: effort)
 
 
 def odd_position(game, seed):

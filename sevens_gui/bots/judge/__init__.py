@@ -39,6 +39,11 @@ class Valued(NamedTuple):
     """The seat's share of the win, which is also the value unless that is in points."""
 
 
+def as_chance(move: Move, chance: float) -> Valued:
+    chance = min(max(chance, 0.0), 1.0)
+    return Valued(move, chance, chance)
+
+
 def unit(state: State) -> Literal["chance", "points"]:
     """Points are a solo player's score at Stanford, and at NCCC the lead gained in this hand."""
     return "points" if FEATURES[state.ID].in_points(state) else "chance"

@@ -23,12 +23,15 @@ class Count:
         """For each deck, its cards that the seat can neither see nor place."""
         self._slots: dict[str, list[int]] = {}
         self._holdings: dict[str, Holding] = {}
+        hidden: list[str] = []
         for zone, cards in state.zones.items():
             if state.shows(zone, seat):
                 for card in cards:
                     self._strike(BIT[card])
             elif zone != "stock":
-                self._slots[zone] = self._place(zone, len(cards))
+                hidden.append(zone)
+        for zone in hidden:
+            self._slots[zone] = self._place(zone, len(state.zones[zone]))
         self.unseen = 0
         for deck in self._decks:
             self.unseen |= deck
@@ -53,22 +56,23 @@ class Count:
         return self.holding(HAND[seat])
 
     def _place(self, zone: str, size: int) -> list[int]:
-        slots = self.inference.slots.get(zone) or [ANY] * size
+        slots = self.inference.slots.get(zone, []).copy() or [ANY] * size
         for trail in self.inference.trails:
             if trail.seat == self.seat and trail.zones == (zone,) and slots:
-                slots = slots.copy()
                 slots[best_fit(slots, BIT[trail.card])] = BIT[trail.card]
-        for slot in slots:
-            if slot != ANY and slot in CARD_OF:
-                self._strike(slot)
+        for index, slot in enumerate(slots):
+            if slot in CARD_OF and not self._strike(slot):
+                slots[index] = ANY  # Wrong hunches have left only a card that is elsewhere.
         return slots
 
-    def _strike(self, card: int) -> None:
+    def _strike(self, card: int) -> bool:
+        """Take a card off the unseen ones, if it is among them."""
         decks = self._decks
         for index in range(len(decks)):
             if found := decks[index] & card:
                 decks[index] ^= found & -found
-                return
+                return True
+        return False
 
 
 class _Group:

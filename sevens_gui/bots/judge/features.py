@@ -68,7 +68,7 @@ class Features(Generic[S]):
 
     def passed_on(self, state: S, card: Card) -> float:
         """How often a seat that was given this card, and then gives one, gives this one."""
-        return 0.3
+        return 0.35
 
     def round(self, state: S) -> int:
         """How many rounds have ended, in a game that is scored in points."""

@@ -14,7 +14,7 @@ from .features import Features, Reading, amount, flags, odds, signed
 
 WIN_POINTS: Final = 100.0
 """What winning the game counts as in its last hand, where points alone would mislead."""
-_PASSED_ON: Final = 0.5
+_PASSED_ON: Final = 0.35
 """How often a seat that gives a card passes on a live one that it was given."""
 
 
@@ -25,9 +25,9 @@ def _before(card: Card) -> int:
     return earlier
 
 
-BEFORE: Final = {BIT[card]: _before(card) for card in DECK}
+_BEFORE: Final = {BIT[card]: _before(card) for card in DECK}
 """Every place that must be filled before a card's own."""
-_AFTER: Final = {bit: sum([later for later in BEFORE if BEFORE[later] & bit]) for bit in BEFORE}
+_AFTER: Final = {bit: sum([later for later in _BEFORE if _BEFORE[later] & bit]) for bit in _BEFORE}
 _UNLOCKS: Final = {BIT[card]: [BIT[later] for later in UNLOCKS[card]] for card in DECK}
 _VALUE: Final = {BIT[card]: VALUE[card] for card in DECK}
 _CONTROL: Final = bits(CONTROL)
@@ -107,7 +107,7 @@ class _Grid:
                 filled |= place
                 open_ &= ~place
                 for later in _UNLOCKS[place]:
-                    if not BEFORE[later] & ~filled:
+                    if not _BEFORE[later] & ~filled:
                         open_ |= later
         self.filled, self.open, self.jokers = filled, open_, jokers
         self.live, self.dead = held & ~filled, (held & filled).bit_count()
@@ -121,7 +121,7 @@ class _Grid:
             card = rest & -rest
             rest ^= card
             self.cards.append(card)
-            self.needed |= BEFORE[card] & self.theirs
+            self.needed |= _BEFORE[card] & self.theirs
             self.blocked_twice |= self.blocked & _AFTER[card]
             self.blocked |= _AFTER[card] & self.theirs
 
@@ -224,9 +224,9 @@ class NcccReading(Reading):
     def _prospects(self, rival: _Opponent, grid: _Grid, gift: int) -> list[int]:
         ordinary, playable = self._ordinary, grid.open & grid.theirs
         lacks = 0.0 if gift & playable else rival.lacks(playable, ordinary)
-        distance = float((BEFORE.get(gift, 0) & ~grid.filled).bit_count())
+        distance = float((_BEFORE.get(gift, 0) & ~grid.filled).bit_count())
         for index, card in enumerate(rival.cards):
-            distance += rival.chances[index] * (BEFORE.get(card, 0) & ~grid.filled).bit_count()
+            distance += rival.chances[index] * (_BEFORE.get(card, 0) & ~grid.filled).bit_count()
         free = rival.lacks(grid.blocked, ordinary) if not gift & grid.blocked else 0.0
         dead = grid.filled & NATURALS
         return [
@@ -254,7 +254,7 @@ def _waiting(grid: _Grid) -> list[int]:
     distances = [0, 0, 0]
     points = far_points = deepest = worst = total = 0
     for card in grid.cards:
-        distance = (BEFORE[card] & grid.theirs).bit_count()
+        distance = (_BEFORE[card] & grid.theirs).bit_count()
         by_distance[_DISTANCES[distance]] += 1
         if distance > distances[0]:
             worst = card
@@ -266,11 +266,11 @@ def _waiting(grid: _Grid) -> list[int]:
         total += distance
         points += _VALUE[card]
         far_points += _VALUE[card] if distance > 1 else 0
-        deepest = max(deepest, (BEFORE[card] & ~grid.filled).bit_count())
+        deepest = max(deepest, (_BEFORE[card] & ~grid.filled).bit_count())
     needed_by_the_rest = 0
     for card in grid.cards:
         if card != worst:
-            needed_by_the_rest |= BEFORE[card] & grid.theirs
+            needed_by_the_rest |= _BEFORE[card] & grid.theirs
     needed = grid.needed
     return [
         *[min(cards, 7) for cards in by_distance],
@@ -298,7 +298,7 @@ def _blocking(grid: _Grid) -> list[int]:
     releases: list[int] = []
     harmless = 0
     for card in grid.cards:
-        if not BEFORE[card] & grid.theirs:
+        if not _BEFORE[card] & grid.theirs:
             released = (_AFTER[card] & alone).bit_count()
             harmless += 0 if _AFTER[card] & grid.theirs else 1
             if card & grid.open:

@@ -8,6 +8,7 @@ from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import HAND
 from sevens_gui.games.spike import Spike
 from sevens_gui.games.spike.stacks import AFTER_EIGHT, AFTER_QUEEN, MATCHING
+from sevens_gui.games.spike.state import DRAWS_BEFORE_SHOW
 
 from .counting import OF_RANK, OF_SUIT, Count
 from .features import Features, Reading, amount, flags, odds, one_hot
@@ -26,6 +27,7 @@ _THREES: Final = OF_RANK["3"]
 _ATTACKS: Final = OF_RANK["A"] | OF_RANK["2"] | OF_RANK["4"] | OF_RANK["K"]
 _STEPS: Final = ("draw", "discard", "give", "suit", "declare")
 _GIFTS: Final = ("3", "6X", "JQ", "5", "K", "A24")
+_SMALL_HAND: Final = 5
 _LARGE_HAND: Final = 12
 _MOST_MOVES: Final = 60
 _MOST_CARDS: Final = 40
@@ -37,6 +39,8 @@ class SpikeFeatures(Features[Spike]):
 
     def moves(self, state: Spike, seat: int, inference: Inference) -> list[Move]:
         moves = state.moves()
+        if state.phase == "play" and not _may_draw(state, moves):
+            moves.pop()
         if len(moves) > _MOST_MOVES and state.phase == "give":
             return _likeliest_gifts(state, moves)
         if len(state.hands[seat]) > _LARGE_HAND and state.phase in ("play", "forced", "add"):
@@ -57,6 +61,18 @@ class SpikeFeatures(Features[Spike]):
         if state.can_call_show():
             state.apply(Move(state.after(state.turn), "show"))
         return state.turn
+
+
+def _may_draw(state: Spike, moves: list[Move]) -> bool:
+    """With nothing good to lay, to look for an attack, or once with a small hand.
+
+    Left to itself the judge draws on half of its turns, and games last three times as long.
+    """
+    if all(move.args[0][0] in "36X" for move in moves[:-1]):
+        return True
+    if len(state.hands[state.after(state.turn)]) <= 2:
+        return state.draws < DRAWS_BEFORE_SHOW
+    return not state.draws and len(state.hands[state.turn]) <= _SMALL_HAND
 
 
 def _likeliest_gifts(state: Spike, moves: list[Move]) -> list[Move]:

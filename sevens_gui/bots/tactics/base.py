@@ -25,7 +25,7 @@ TO_THE_END: Final = 200
 class Tactics(Generic[S]):
     """The methods for real play get a view's state, in which unseen cards are hidden.
 
-    Those for search get a whole deal, sampled to fit such a view.
+    Those for rollouts get a whole deal. The tuning of Club and the benchmarks use them.
     """
 
     def __init__(self, weights: Weights, standing_weights: Weights) -> None:
@@ -50,11 +50,7 @@ class Tactics(Generic[S]):
     def reflex(self, state: S, call: Move) -> Reflex:
         return "noticing"
 
-    # For search.
-
-    def budget(self, state: S) -> int:
-        """How many rollouts from here fit well inside a second."""
-        raise NotImplementedError
+    # For rollouts.
 
     def horizon(self, state: S) -> int:
         """How many turns a rollout from here plays before its position is judged."""
@@ -107,11 +103,6 @@ class Tactics(Generic[S]):
     def points(self, state: S, seat: int) -> float:
         """The result of a rollout where `counts_points` holds. More is better."""
         raise NotImplementedError
-
-
-def for_hand_size(rollouts: int, state: State, usual: int) -> int:
-    """Fewer rollouts where a hand is larger than usual, since each then takes longer."""
-    return rollouts * usual // max(usual, *map(len, state.hands))
 
 
 def share_of_win(state: State, seat: int) -> float:

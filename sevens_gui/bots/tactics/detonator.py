@@ -16,7 +16,6 @@ _OF_HEIGHT: Final = [
 ]
 _UNCOUNTED_ODDS: Final = [0.4] * _HEIGHTS
 _LONG_FUSE: Final = 30
-_SHORT_FUSE: Final = 8
 _SLIP_CHANCE: Final = 0.12
 """How often a rollout takes the second-best move, so that rollouts of known cards differ."""
 
@@ -105,9 +104,6 @@ class DetonatorTactics(Tactics[Detonator]):
         if held[7] > (height == 7) and pile + state.players - 1 >= LIVE_PILE:
             rating += weights["seven ready"]
         return rating
-
-    def budget(self, state: Detonator) -> int:
-        return 2400 if _fuse_left(state) <= _SHORT_FUSE else 600
 
     def horizon(self, state: Detonator) -> int:
         return 16

@@ -153,9 +153,6 @@ class NcccTactics(Tactics[Nccc]):
                 return call
         return None
 
-    def budget(self, state: Nccc) -> int:
-        return 135_000 // (len(DECK) - len(state.layout) + 8)
-
     def horizon(self, state: Nccc) -> int:
         return 1
 

@@ -13,7 +13,7 @@ from sevens_gui.games.russian import (
 )
 
 from ..recall import Recall
-from .base import Rated, Reflex, Tactics, Weights, for_hand_size, only
+from .base import Rated, Reflex, Tactics, Weights, only
 
 _ATTACKS: Final = frozenset(card for card in DECK if RANK[card] in DEBTS or RANK[card] == "4")
 
@@ -112,10 +112,6 @@ class RussianTactics(Tactics[Russian]):
         if call.verb == "suit" and call.seat == state.turn:
             return "choosing"
         return "ready" if call.verb == "one" else "noticing"
-
-    def budget(self, state: Russian) -> int:
-        # Twice over, because a huge hand has more cards to rate and each takes longer.
-        return for_hand_size(for_hand_size(4000, state, usual=14), state, usual=40)
 
     def horizon(self, state: Russian) -> int:
         return 32 if state.players == 2 else 24

@@ -5,12 +5,11 @@ from typing import Final
 
 from sevens_gui.engine.cards import FACE, HELD, JOKER, RANK, RANKS, SUIT, SUITS, Card
 from sevens_gui.engine.moves import Move
-from sevens_gui.engine.options import number
 from sevens_gui.games.spike import Spike
 from sevens_gui.games.spike.stacks import AFTER_EIGHT, AFTER_QUEEN, MATCHING, Stack, stacks
 
 from ..recall import Recall
-from .base import Rated, Reflex, Tactics, Weights, for_hand_size, only
+from .base import Rated, Reflex, Tactics, Weights, only
 
 _SPIKERS: Final = "6X"
 _NO_SUITS: Final = dict.fromkeys(SUITS + JOKER, 0)
@@ -168,12 +167,6 @@ class SpikeTactics(Tactics[Spike]):
 
     def reflex(self, state: Spike, call: Move) -> Reflex:
         return "ready" if call.verb == "spike" else "noticing"
-
-    def budget(self, state: Spike) -> int:
-        rollouts = 2400 if state.players == 2 else 1900
-        # A joker adds a stack of every rank, and eight of them double the time of a rollout.
-        jokers = state.decks * number(state.options, "jokers")
-        return for_hand_size(rollouts * 8 // (8 + jokers), state, usual=10)
 
     def horizon(self, state: Spike) -> int:
         return 10

@@ -11,7 +11,7 @@ from sevens_gui.games.stanford.sets import HIGH_ACE, VALUE, minimal_sets
 from sevens_gui.games.stanford.state import HAND_LIMIT
 
 from ..recall import Recall
-from .base import TO_THE_END, Rated, Tactics, Weights, for_hand_size, only
+from .base import TO_THE_END, Rated, Tactics, Weights, only
 
 _TEN: Final = 10
 _OF_VALUE: Final = [[card for card in DECK if VALUE[card] == value] for value in range(_TEN + 1)]
@@ -180,9 +180,6 @@ class StanfordTactics(Tactics[Stanford]):
             use = weights["stash use"] * self._use(state, card) if card else weights["stash blind"]
             ideas[VALUE[card] if card else 0] = (any_card + use, Move(seat, "stash", (cell,)))
         return list(ideas.values())
-
-    def budget(self, state: Stanford) -> int:
-        return for_hand_size(1250, state, usual=HAND_LIMIT + 1)
 
     def horizon(self, state: Stanford) -> int:
         if len(state.stock) > 12:

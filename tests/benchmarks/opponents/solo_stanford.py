@@ -1,6 +1,6 @@
 """A level's scores alone at Stanford Sevens, base 7: the games of `sevens simulate`, with a median.
 
-python -m tests.benchmarks.solo_stanford LEVEL GAMES [JOBS]
+python -m tests.benchmarks.opponents.solo_stanford LEVEL GAMES [JOBS]
 """
 
 import sys
@@ -10,7 +10,7 @@ from statistics import mean, median
 
 from sevens_gui.bots.simulation import Series, simulate
 
-SEED = 2027
+SEED = 2028
 
 
 def main(level, games, jobs=1):

@@ -1,8 +1,8 @@
 """Expert's CPU time for a decision with a real choice in it, at three sizes of table.
 
-    python -m tests.benchmarks.thinking_time [DECISIONS [GAME ...]]
+    python -m tests.benchmarks.opponents.thinking_time [DECISIONS [GAME ...]]
 
-Moves that need no search are left out, though they would flatter the percentiles.
+Forced moves are left out, though they would flatter the percentiles.
 """
 
 import sys
@@ -17,7 +17,7 @@ from sevens_gui.bots.selfplay import next_move
 from sevens_gui.engine.referee import Referee
 from sevens_gui.games import GAMES
 
-SEED = 2027
+SEED = 2028
 LIMIT_SECONDS = 1.0
 
 

@@ -1,0 +1,78 @@
+"""Search: a closer look at the judge's moves, in deals that fit one seat's view.
+
+The judge is handed in. Work is counted and never timed, so each answer depends only on the
+arguments. How a game is best searched depends on where its difficulty lies.
+"""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any, Final, NamedTuple
+
+from sevens_gui.engine.moves import Move
+from sevens_gui.engine.state import State
+from sevens_gui.engine.view import View
+
+from ..judge import Judge, Valued, as_chance, unit, win_in_units
+from .playouts import play_out
+from .tree import grow_trees
+from .trials import run_trials
+
+
+class Method(NamedTuple):
+    search: Callable[[View[Any], Judge, list[Valued], int, Random], list[Valued]]
+    """Gives new values for some moves, of which the first is the judge's favourite."""
+    effort: int
+    """In the method's own measure."""
+    most_moves: int
+    within: float
+    """A move that the judge puts more than this share of a win behind is not searched."""
+
+
+METHODS: Final = {
+    "spike": Method(run_trials, effort=900, most_moves=3, within=0.015),
+    "detonator": Method(grow_trees, effort=500, most_moves=14, within=1.0),
+    "stanford": Method(run_trials, effort=900, most_moves=3, within=0.012),
+    "russian": Method(run_trials, effort=900, most_moves=3, within=0.012),
+    "nccc": Method(play_out, effort=70_000, most_moves=5, within=0.15),
+}
+
+
+def budget(view: View[State]) -> int:
+    return METHODS[view.state.ID].effort
+
+
+def think(view: View[State], judge: Judge, seed: int) -> list[Valued]:
+    """Expert's ranking: the judge's, with the close moves at the top searched."""
+    method, values = METHODS[view.state.ID], judge.values(view)
+    chance = values[0].chance
+    # Every gap is small in a game that is nearly won or lost, and so is every error.
+    scale = win_in_units(view.state) if unit(view.state) == "points" else 4 * chance * (1 - chance)
+    least = values[0].value - (method.within * scale if method.within < 1 else 1)
+    close = [valued for valued in values[: method.most_moves] if valued.value >= least]
+    if len(close) == 1 or chance == 1 or view.state.decided:
+        return values
+    searched = _ranked(method.search(view, judge, close, budget(view), Random(seed)))
+    # The others keep their distance from the judge's favourite.
+    change = next(one.value for one in searched if one.move == close[0].move) - close[0].value
+    return _ranked(searched + [_moved(view, one, change) for one in values[len(close) :]])
+
+
+def refine(
+    view: View[State], judge: Judge, moves: Sequence[Move], seed: int, effort: float = 10.0
+) -> list[Valued]:
+    """Search any legal moves, with that many times Expert's effort, and rank them."""
+    values = _ranked([judge.value_of(view, move) for move in moves])
+    if len(values) == 1 or view.state.decided:
+        return values
+    work = max(1, round(effort * budget(view)))
+    return _ranked(METHODS[view.state.ID].search(view, judge, values, work, Random(seed)))
+
+
+def _ranked(values: list[Valued]) -> list[Valued]:
+    return sorted(values, key=lambda valued: -valued.value)
+
+
+def _moved(view: View[State], valued: Valued, change: float) -> Valued:
+    if unit(view.state) == "points":
+        return valued._replace(value=valued.value + change)
+    return as_chance(valued.move, valued.value + change)

@@ -1,0 +1,82 @@
+"""Search by short trials, for the games in which luck and hidden cards soon blur any plan.
+
+Each move is played on, in the same deals, up to the seat's next decision, and judged there. The
+judge plays every seat from what that seat would know. Its first opinion of a move still counts,
+for as much as the deals leave in doubt.
+"""
+
+from random import Random
+from typing import Final
+
+from sevens_gui.engine.events import Event
+from sevens_gui.engine.moves import Move
+from sevens_gui.engine.state import State
+from sevens_gui.engine.view import View
+
+from ..dealer import Dealer
+from ..judge import Judge, Valued, as_chance, unit, win_in_units
+from ..tactics.base import share_of_win
+from .gaps import Gap
+
+_ERROR: Final = 0.012
+"""How far out the judge's gap between two moves tends to be, as a share of an even game."""
+_NOISE: Final = 0.15
+"""How much that gap tends to vary from deal to deal."""
+_LONGEST_TRIAL: Final = 100
+"""In moves, for a table at which the seat's next decision is far off."""
+_COST_OF_A_POSITION: Final = 4
+"""Effort is counted in moves judged. Reading a position takes as long as this many."""
+_USUAL_HAND: Final = 10
+
+
+def run_trials(
+    view: View[State], judge: Judge, values: list[Valued], effort: int, rng: Random
+) -> list[Valued]:
+    """The judge's favourite keeps its value, and the others are measured against it."""
+    _, best, chance = values[0]
+    in_points = unit(view.state) == "points"
+    scale = win_in_units(view.state) if in_points else max(0.01, 4 * chance * (1 - chance))
+    gaps = [Gap(valued.value - best, _ERROR * scale, _NOISE * scale) for valued in values]
+    trials, dealer = _Trials(view, judge, best), Dealer(view)
+    while trials.spent < effort:
+        deal, luck = dealer.deal(rng), rng.random()
+        outcomes = [trials.run(deal.copy(), valued.move, luck) for valued in values]
+        for gap, outcome in zip(gaps, outcomes, strict=True):
+            gap.add(outcome - outcomes[0])
+    searched = [one._replace(value=best + gap.size) for one, gap in zip(values, gaps, strict=True)]
+    return searched if in_points else [as_chance(one.move, one.value) for one in searched]
+
+
+class _Trials:
+    def __init__(self, view: View[State], judge: Judge, usual: float) -> None:
+        self._view, self._judge, self._usual = view, judge, usual
+        self.spent = 0
+
+    def run(self, state: State, move: Move, luck: float) -> float:
+        features, seat = self._judge.features, self._view.seat
+        events: list[Event] = []
+        state.log, inference = events, self._view.inference.copy()
+        round_, prize = features.round(state), features.prize(state)
+        in_points, turned = features.in_points(state), False
+        self.spent += _COST_OF_A_POSITION
+        for _ in range(_LONGEST_TRIAL):
+            state.apply(move)
+            luck = (luck * 97 + 0.318) % 1
+            chooser = state.turn if state.winners else features.next_seat(state, luck)
+            if state.winners or (in_points and features.round(state) > round_):
+                won = share_of_win(state, seat) if state.winners else 0.0
+                return prize * won + (features.points(state, seat) if in_points else 0.0)
+            inference.catch_up(state, events)
+            events.clear()
+            moves = features.moves(state, chooser, inference)
+            move = moves[0]
+            # A turn of several steps is played to its end, so that every trial goes as far.
+            turned = turned or chooser != seat or move.verb == "draw"
+            self.spent += 1 + len(state.hands[chooser]) // _USUAL_HAND
+            if len(moves) > 1 or (chooser == seat and turned and state.players > 1):
+                self.spent += _COST_OF_A_POSITION + len(moves)
+                estimates = self._judge.estimate(state, chooser, inference, moves)
+                move, value, _ = max(estimates, key=lambda valued: valued.value)
+                if chooser == seat and turned:
+                    return value
+        return self._usual

@@ -1,0 +1,91 @@
+from itertools import islice
+
+import pytest
+
+from sevens_gui.bots import search
+from sevens_gui.bots.judge import Judge, Valued, judge_for
+from sevens_gui.bots.search import refine, think
+from sevens_gui.bots.search.gaps import Gap
+from sevens_gui.engine.inference import BIT
+from sevens_gui.games import GAMES
+from tests.games.computer_play import small_budget
+from tests.games.random_play import playthrough, random_deal
+from tests.support import position, snapshot
+
+SPARE = "2C 3C 4C 5C 8C 9C TC JC QC KC"
+
+
+class Clueless(Judge):
+    """Knows the game's moves, and thinks them all even."""
+
+    def __init__(self, game):
+        self.features = judge_for(game).features
+
+    def estimate(self, state, seat, inference, moves):
+        return [Valued(move, 0.5, 0.5) for move in moves]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_search_ranks_the_judges_moves_and_is_a_pure_function(game):
+    judge, searched = judge_for(game), 0
+    for seed in range(4):
+        for referee in islice(playthrough(random_deal(game, seed)), seed, 90, 7):
+            if referee.state.over:
+                break
+            view = referee.view(referee.state.turn)
+            before = snapshot(view.state), view.inference.copy()
+            with small_budget(60):
+                values = think(view, judge, seed)
+                assert values == think(view, judge, seed)
+            assert (snapshot(view.state), view.inference) == before
+            assert {one.move for one in values} == {one.move for one in judge.values(view)}
+            assert values == sorted(values, key=lambda one: -one.value)
+            searched += values != judge.values(view)
+    assert searched
+
+
+def test_a_clear_choice_is_not_searched(monkeypatch):
+    monkeypatch.setitem(search.METHODS, "spike", search.METHODS["spike"]._replace(search=None))
+    view = position("spike", ["9H", "AD 2D"], pile="4H", stock=SPARE).referee.view(0)
+    assert str(think(view, judge_for("spike"), 0)[0].move) == "0 play 9H"
+
+
+def test_more_deals_count_for_more_against_the_judges_opinion():
+    gap, sizes = Gap(-0.01, error=0.012, noise=0.15), []
+    for found in [0.3, -0.2] * 5000:
+        gap.add(found)
+        sizes.append(gap.size)
+    assert -0.01 < sizes[9] < 0 < 0.045 < sizes[-1] < 0.05
+    assert gap.doubt == pytest.approx(0.25 / 100, rel=0.05)
+
+
+def test_trials_see_what_a_clueless_judge_does_not():
+    """Unless the two makes the rival draw, the rival may well go out."""
+    scene = position("russian", ["9H 2H 9S 8S", "KH"], pile="5H", stock=SPARE)
+    best, other = refine(scene.referee.view(0), Clueless("russian"), scene.state.moves(), seed=0)
+    assert str(best.move) == "0 play 2H"
+    assert best.value > other.value + 0.05
+
+
+def test_the_tree_finds_the_last_detonation_for_a_clueless_judge():
+    hands = ["9H KS 3D 4D 5D", "AD AS AH AC"]
+    scene = position("detonator", hands, pile="2C 3C 4C 9S", options={"fuse": 1})
+    view = scene.referee.view(0)
+    best, other = refine(view, Clueless("detonator"), view.state.moves()[:2], seed=0, effort=1)
+    assert str(best.move) == "0 play 9H"
+    assert best.value > 0.9 > other.value
+
+
+def test_playouts_find_the_way_out_of_a_hand_of_nccc_for_a_clueless_judge():
+    """The queen would let the holder of the king go out first."""
+    hands = ["QH 2D", "KH", "QD KD", "KC AC"]
+    held = [*" ".join(hands).split(), "AD"]
+    order = [rank + suit for suit in "SHDC" for rank in "789TJQK65432A"]
+    layout = " ".join(card for card in order if card not in held)
+    hands[2] += " AD"
+    scene = position("nccc", hands, layout=layout, options={"hands": 1, "jokers": 0})
+    view = scene.referee.view(0)
+    view.inference.slots["hand1"] = [BIT["KH"]]
+    best, other = refine(view, Clueless("nccc"), scene.state.moves(), seed=0, effort=1)
+    assert str(best.move) == "0 play 2D"
+    assert best.value > other.value + 50
