@@ -16,7 +16,7 @@ _USUAL_SEATS: Final = {
     "russian": (2, 2, 2, 3, 3),
     "nccc": (4,),
 }
-_UNUSUAL: Final = {"spike": 0.15, "detonator": 0.15, "stanford": 0.25, "russian": 0.1, "nccc": 0.1}
+_UNUSUAL: Final = {"spike": 0.15, "detonator": 0.15, "stanford": 0.5, "russian": 0.1, "nccc": 0.1}
 _SHORTER: Final = {"nccc": {"hands": 1}, "detonator": {"fuse": 14}}
 """These games are decided near their end, so a shorter one teaches as much in less time."""
 _SHORT_GAMES: Final = 0.85
@@ -36,7 +36,8 @@ def unusual_deal(game: Game, seed: int, rng: Random) -> Deal:
         players = min(rng.choice(game.seats), rng.choice(game.seats))
         if rng.random() < 0.5:
             players = rng.choice(game.seats)
-        changed = [option for option in game.options if rng.random() < 0.5]
+        # At Stanford each base is nearly a game of its own.
+        changed = [one for one in game.options if one.key == "bases" or rng.random() < 0.5]
         try:
             return game.deal(players, seed, {option.key: _any(option, rng) for option in changed})
         except Malformed:

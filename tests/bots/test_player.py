@@ -49,7 +49,7 @@ def test_every_level_plays_legally_to_the_end_at_any_table(game):
 @pytest.mark.parametrize("level", LEVELS)
 def test_choosing_leaves_the_view_as_it_was(game, level):
     referee = Referee(GAMES[game].deal(seed=2))
-    for seed in range(20):
+    while not referee.state.over and (seed := len(referee.moves)) < 20:
         view = referee.view(referee.state.turn)
         before = snapshot(view.state), repr(view.memory), repr(view.hunches)
         referee.play(choose_move(view, level, seed))
