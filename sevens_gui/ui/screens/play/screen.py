@@ -219,6 +219,8 @@ class PlayScreen(TableScreen):
                 Action("pause", pause, self._toggle_pause, "P", self._paused),
                 Action("speed", Text("Speed ×{n}", n=self._speed), self._change_speed, "F"),
             ]
+        if self.hinted():  # A reason needs the room of the Scores button.
+            return self.scene.buttons()
         return [] if self.viewer == NOBODY else super().hand_actions()
 
     def prompt_actions(self) -> Sequence[Action]:
@@ -264,7 +266,8 @@ class PlayScreen(TableScreen):
         return prompt._replace(detail=line, tone="new") if line else prompt
 
     def written(self, prompt: Prompt) -> Prompt:
-        return prompt._replace(text=prompt.text.with_signs())
+        detail = prompt.detail.with_signs() if prompt.tone == "hint" else prompt.detail
+        return prompt._replace(text=prompt.text.with_signs(), detail=detail)
 
     def hinted(self) -> Move | None:
         return self._adviser.shown
