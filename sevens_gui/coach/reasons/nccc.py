@@ -74,7 +74,7 @@ MEASURES: Final = {
         "after {bad}, {m}",
     ),
     "points": Measure(
-        "points", -0.35, "After {good} your hand would cost {n:points}, and after {bad} {m}"
+        "points", -0.35, "After {good} your hand would cost {n:points}; after {bad}, {m}"
     ),
 }
 

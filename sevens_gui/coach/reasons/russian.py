@@ -73,7 +73,7 @@ MEASURES: Final = {
         "shape",
         1.5,
         "A rank held in two suits lets you change suit: {good} leaves you {n} of those, "
-        "and {bad} {m}",
+        "and {bad} leaves {m}",
     ),
     "followers": Measure(
         "shape",

@@ -27,7 +27,7 @@ MEASURES: Final = {
     "likely points": Measure(
         "scoring",
         4,
-        "On average {good} puts {n:.1f} sets within reach, and {bad} {m:.1f}",
+        "On average {good} puts {n:.1f} sets within reach, and {bad} puts {m:.1f}",
         0.1,
     ),
     "bonus": Measure(
@@ -55,12 +55,14 @@ MEASURES: Final = {
         "After {good} you hold {n:cards} to build sets with, and after {bad} only {m}",
     ),
     "spent": Measure(
-        "thrift", -1, "A set is one point whatever its size: {good} uses {n:cards}, and {bad} {m}"
+        "thrift",
+        -1,
+        "A set is one point whatever its size: {good} uses {n:cards}, and {bad} uses {m}",
     ),
     "tens": Measure(
         "thrift",
         0.7,
-        "Cards worth 10 are the most plentiful: {good} uses up {n} of them, and {bad} {m}",
+        "Cards worth 10 are the most plentiful: {good} uses up {n} of them, and {bad} uses {m}",
     ),
     "sets kept": Measure(
         "prospects",

@@ -103,7 +103,7 @@ class DecisionList:
         else:
             _draw_mark(canvas, cut_right(inside, 16, 6), decision)
         line = centred(inside.center, inside.w, canvas.line_height(SMALL))
-        if canvas.measure(headline, SMALL._replace(size=SMALL.size / canvas.em * 0.9))[0] > line.w:
+        if canvas.measure(headline, SMALL._replace(size=SMALL.size * 0.87))[0] > line.w:
             headline = Text("Missed call") if decision.missed else verdicts.verdict_name(decision)
         canvas.text(headline, line, SMALL, elide=True)
 
