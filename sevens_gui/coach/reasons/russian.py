@@ -82,7 +82,7 @@ MEASURES: Final = {
     ),
     "suits": Measure(
         "shape",
-        4,
+        1,
         "Sevens aside, after {good} you hold {n:# suit|# suits}, and after {bad} only {m}",
     ),
 }

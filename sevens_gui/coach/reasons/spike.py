@@ -20,7 +20,7 @@ _USEFUL: Final = 0.4
 
 MEASURES: Final = {
     "held": Measure(
-        "shedding", -1.5, "After {good} your hand comes to {n:cards}, and after {bad} to {m}"
+        "shedding", -1, "After {good} your hand comes to {n:cards}, and after {bad} to {m}"
     ),
     "ranks": Measure(
         "shedding",
@@ -40,11 +40,11 @@ MEASURES: Final = {
         "shedding", -3, "A three on top makes you draw 3, which {bad} does and {good} does not"
     ),
     "ten": Measure(
-        "shedding", 3, "A ten on top gives you another turn, which {good} does and {bad} does not"
+        "shedding", 1, "A ten on top gives you another turn, which {good} does and {bad} does not"
     ),
     "cover": Measure(
         "shedding",
-        6,
+        2,
         "The jack's cover is of a rank that you can add to about {n:.0%} of the time, "
         "and {bad} sheds nothing more",
         LEAST_CHANCE,
@@ -55,6 +55,18 @@ MEASURES: Final = {
         "A draw does not end your turn, and {n:.0%} of the unseen cards are sixes, "
         "ranks that you hold or penalties that fit",
         LEAST_CHANCE,
+    ),
+    "hunt": Measure(
+        "drawing",
+        12,
+        "{rival:seat} is down to {this:cards}. A draw does not end your turn, and {n:.0%} of the "
+        "unseen cards are penalties that fit",
+        LEAST_CHANCE,
+    ),
+    "splits": Measure(
+        "shedding",
+        -2,
+        "Cards of one rank go together, and {bad} leaves {that:card} behind for another turn",
     ),
     "idle draw": Measure(
         "drawing",
@@ -146,7 +158,20 @@ def _drawing(view: View[Spike], odds: Odds) -> Amounts:
     draw = (
         {"useful draw": Amount(useful)} if useful >= _USEFUL else {"idle draw": Amount(1 - useful)}
     )
-    return _kept(()) | draw | {"pays three": Amount(0), "spends penalty": Amount(0)}
+    hunt = _hunt(view, odds.share(lambda card: card[0] in "A24" and card in fitting))
+    return (
+        _kept(())
+        | draw
+        | hunt
+        | {"splits": Amount(0)}
+        | {"pays three": Amount(0), "spends penalty": Amount(0)}
+    )
+
+
+def _hunt(view: View[Spike], share: float) -> Amounts:
+    rival = view.state.after(view.seat)
+    held = len(view.state.hands[rival])
+    return {"hunt": Amount(share, held, rival)} if held <= _SHORT_HAND else {}
 
 
 def _kept(spent: Sequence[Card]) -> Amounts:
@@ -204,6 +229,11 @@ def _laying(view: View[Spike], stack: Sequence[Card], top: Card, count: int, odd
         "useful draw": Amount(0),
         "idle draw": Amount(0),
     }
+    if rank not in "A24":
+        amounts |= _hunt(view, 0)
+    if rank not in "56J":  # After a five the rest can follow at once.
+        alike = [card for card in rest if card[0] == rank]
+        amounts["splits"] = Amount(1, alike[0]) if alike else Amount(0)
     if rank == "J" or not rest:
         return amounts
     owed = {"2": 2, "4": 4, "A": 1 + (count - 1) // state.players}.get(rank, 0)

@@ -33,6 +33,11 @@ MEASURES: Final = {
     "bonus": Measure(
         "bonus", 7, "A set of exactly {this} earns a bonus: {good} gets you one, and {bad} does not"
     ),
+    "bonus now": Measure(
+        "bonus",
+        2,
+        "The bonus comes at once with {good}, which is exactly {this}, and not with {bad}",
+    ),
     "likely bonus": Measure(
         "bonus",
         8,
@@ -83,9 +88,6 @@ MEASURES: Final = {
         "after {bad}, {m:.0%}",
         LEAST_CHANCE,
     ),
-    "left up": Measure(
-        "board", -0.7, "After {good}, {rival:seat} finds {n:cards} face up to use; after {bad}, {m}"
-    ),
     "left exact": Measure(
         "board",
         -8,
@@ -113,7 +115,7 @@ def measure(view: View[Stanford], move: Move, odds: Odds) -> Amounts:
     if verb == "draw":
         return {}
     table = _after(view, move)
-    amounts = _hand(view, table, odds) | _board(view, move, table, odds)
+    amounts = _hand(view, table, odds) | _board(view, table, odds)
     if verb == "flip":
         return amounts | _flip(view, table, odds)
     gained, may_score = verb in ("score", "steal"), verb not in ("stash", "end", "discard")
@@ -126,6 +128,7 @@ def measure(view: View[Stanford], move: Move, odds: Odds) -> Amounts:
             amounts["victim"] = Amount(state.scores()[int(move.args[0])], int(move.args[0]))
     elif _has_victim(state):
         exact = verb == "score" and sum(values_for(move.args, state.base)) == state.base
+        amounts["bonus now"] = Amount(exact, state.base)
         amounts["bonus"] = Amount(exact or _is_exact(reach, state), state.base)
     elif state.players > 1:
         amounts["saves bonus"] = Amount(_is_exact(_values(table.hand), state), state.base)
@@ -173,16 +176,13 @@ def _hand(view: View[Stanford], table: _Reach, odds: Odds) -> Amounts:
     return amounts
 
 
-def _board(view: View[Stanford], move: Move, table: _Reach, odds: Odds) -> Amounts:
+def _board(view: View[Stanford], table: _Reach, odds: Odds) -> Amounts:
     state, showing = view.state, len(table.up) + table.turned_blind
+    amounts: Amounts = {}
     if state.players == 1 or state.phase in ("flip", "bonus"):
-        amounts = {"in reach": Amount(showing)}
-    else:
-        amounts = {}
+        amounts["in reach"] = Amount(showing)
     if state.players > 1 and state.stock and state.phase != "bonus":
         rival, up = (view.seat + 1) % state.players, _values(table.up)
-        if move.verb != "flip":
-            amounts["left up"] = Amount(showing, rival=rival)
         if not table.turned_blind:
             chances = _unseen(odds).items()
             exact = sum(chance for value, chance in chances if _is_exact((*up, value), state))

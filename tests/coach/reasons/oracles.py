@@ -194,6 +194,10 @@ SPIKE = {
     "ten": lambda c: laid_top(c) == "T",
     "cover": lambda c: laid_top(c) == "J" and c.share(lambda x: x[0] in [o[0] for o in c.hand]),
     "useful draw": lambda c: c.move.verb == "draw" and c.share(lambda x: helps(c, x)),
+    "hunt": lambda c: short_rival(
+        c, c.move.verb == "draw" and c.share(lambda x: x[0] in "A24" and x in c.before.playable())
+    ),
+    "splits": lambda c: c.move.verb != "draw" and any(card[0] == laid_top(c) for card in c.hand),
     "idle draw": lambda c: c.move.verb == "draw" and c.share(lambda x: not helps(c, x)),
     "spends six": spends("6X"),
     "spends wild": spends("QX"),
@@ -383,6 +387,7 @@ STANFORD = {
     "points": lambda c: c.after.points[c.seat] - c.before.points[c.seat] + sets(c, reach(c)),
     "likely points": lambda c: after_flip(c, sets),
     "bonus": lambda c: c.after.phase == "bonus" or exact(c, reach(c)),
+    "bonus now": lambda c: c.after.phase == "bonus",
     "likely bonus": lambda c: after_flip(c, exact),
     "saves bonus": lambda c: exact(c, own(c)),
     "steals": lambda c: c.after.points != c.before.points,
@@ -393,7 +398,6 @@ STANFORD = {
     "sets kept": lambda c: sets(c, own(c)),
     "outs": lambda c: c.share(lambda x: sets(c, [*c.hand, x]) > sets(c, c.hand)),
     "exact outs": lambda c: c.share(lambda x: exact(c, [*c.hand, x])),
-    "left up": lambda c: len(showing(c)),
     "left exact": lambda c: c.share(lambda x: exact(c, [*showing(c), x])),
     "in reach": lambda c: len(showing(c)),
 }

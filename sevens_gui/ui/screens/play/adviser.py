@@ -89,7 +89,7 @@ class Adviser:
         if (hint := self.hint) is None:
             return Prompt(Text("Expert is looking at your cards…"))
         if not self.shown:
-            return Prompt(hint.nudge, tone="hint", yours=True)
+            return Prompt(hint.nudge, Text("Try it yourself, or see the move"), "hint", yours=True)
         if self.takes_moves:
             self._answer = self._answer or self._why_not(scene, hint)
             return self._answer

@@ -167,8 +167,11 @@ class TableScreen(Screen):
         area = top_bar(canvas, self.host.game.title, self.caption(), self.bar_actions())
         stage = scene.draw(canvas, area, self.PROMPT_LINES)
         prompt = self._with_detail(canvas, self.prompt())
+        needs_room = stage.cornered and prompt.tone == "hint"
+        if needs_room:  # A reason is long, and would otherwise grow up over the table.
+            stage.actions = stage.actions.union(stage.sorting)
         self.draw_prompt(canvas, stage, self.written(prompt))
-        if scene.choices.hand and scene.update.in_play:
+        if scene.choices.hand and scene.update.in_play and not needs_room:
             draw_sorting(canvas, stage.sorting, self._sort)
         self.draw_extras(canvas, stage)
         scene.draw_motion(canvas)
