@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from typing import Final, Literal
 
 from sevens_gui.bots.judge import Judge, NoJudge, Valued, judge_for, unit, win_in_units
+from sevens_gui.bots.search import refine
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import State
 from sevens_gui.engine.text import BLANK, Text
 from sevens_gui.engine.view import View
+from sevens_gui.games.detonator import Detonator
 from sevens_gui.games.spike import Spike
 
 from .accuracy import Errors, error
@@ -20,6 +22,10 @@ Verdict = Literal["best", "fine", "slip", "mistake"]
 SLIP: Final = 0.02
 MISTAKE: Final = 0.055
 """The least loss for each, as a share of the win."""
+_LATE: Final = 10
+"""Detonations from the end of the fuse."""
+_SECOND_LOOK: Final = 0.5
+"""Times Expert's effort."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +80,7 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
     if not may_be_decision(view.state, move):
         return None
     judge = judge_for(view.state.ID)
-    sensible = judge.values(view)
+    sensible = _second_look(judge, view, judge.values(view), move)
     values = with_twins(judge, view, sensible, move)
     made = next(valued for valued in values if valued.move == move)
     kind = judge.features.kind
@@ -85,7 +91,8 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
     ]
     if not others:
         return None
-    best = others[0] if others[0].value > made.value else made
+    listed = len(others) < len(sensible)
+    best = made if listed and made.value >= others[0].value else others[0]
     rival, win = made if best is not made else others[0], win_in_units(view.state)
 
     def error_of(valued: Valued) -> float:
@@ -108,6 +115,26 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
     )
 
 
+def _second_look(judge: Judge, view: View[State], values: list[Valued], move: Move) -> list[Valued]:
+    """Late in Detonator the judge misses tactics, so a move that it faults is searched."""
+    state = view.state
+    if not (isinstance(state, Detonator) and 0 < state.fuse <= state.detonations + _LATE):
+        return values
+    listed, best = judge.representative(view, move), values[0]
+    made = next((valued for valued in values if valued.move == listed), best)
+    if best.value - made.value < SLIP / 2:
+        return values
+    searched = refine(view, judge, [best.move, listed], seed=0, effort=_SECOND_LOOK)
+    found = {valued.move: valued.value for valued in searched}
+    value = max(0.0, best.value - max(0.0, found[best.move] - found[listed]))
+    values = [Valued(listed, value, value) if valued is made else valued for valued in values]
+    return sorted(values, key=_value, reverse=True)
+
+
+def _value(valued: Valued) -> float:
+    return valued.value
+
+
 def with_twins(judge: Judge, view: View[State], values: list[Valued], *also: Move) -> list[Valued]:
     """The ranking, with the legal moves that are the same as one in it, and with `also`."""
     state, kind = view.state, judge.features.kind
@@ -117,8 +144,9 @@ def with_twins(judge: Judge, view: View[State], values: list[Valued], *also: Mov
         if twin := by_kind.get(kind(state, view.inference, move)):
             found.setdefault(move, twin._replace(move=move))
         elif move in also:
-            found[move] = judge.value_of(view, move)
-    return sorted(found.values(), key=lambda valued: -valued.value)
+            # The judge has not learnt such moves, so it is not trusted to rank one first.
+            found[move] = min(judge.value_of(view, move), values[0]._replace(move=move), key=_value)
+    return sorted(found.values(), key=_value, reverse=True)
 
 
 def warm_up(game: str) -> None:
