@@ -9,7 +9,6 @@ import tempfile
 import time
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -17,10 +16,10 @@ from statistics import median, quantiles
 import pygame
 
 from sevens_gui.bots.player import choose_move
-from sevens_gui.bots.selfplay import play_game
 from sevens_gui.engine.cards import DECK
 from sevens_gui.engine.referee import Referee
 from sevens_gui.games import GAMES
+from sevens_gui.match.host import Host
 from sevens_gui.ui import timing
 from sevens_gui.ui.sweeper import start_collecting
 from tests.benchmarks.lightness import resident_megabytes
@@ -29,7 +28,9 @@ from tests.ui.gestures import Hands
 from tests.x11 import x_server
 
 REPEATS = 2
-FRAMES_OF_PLAY = 150
+LAST_MOVES = 5
+BIG_MOMENTS = dict.fromkeys(GAMES, "play") | {"russian": "suit", "stanford": "score"}
+"""A verb that must be among those moves."""
 
 
 @contextmanager
@@ -55,12 +56,16 @@ class Stopwatch:
         """And of each that did not. Nothing waits after those, which keeps a run short."""
         self._opening = None
         self._view = (game := Referee(GAMES["spike"].deal(seed=3))).view(game.state.turn)
-        self._thought = None
+        self._thought = self._think()
+        window.app.workers.wait(self._thought)  # Its process is up before anything is timed.
         self._step, window.loop.step = window.loop.step, self._timed_step
 
+    def _think(self):
+        return self.window.app.workers.submit(choose_move, self._view, "expert", 0)
+
     def _timed_step(self, seconds):
-        if self._thought is None or self._thought.status != "waiting":
-            self._thought = self.window.app.workers.submit(choose_move, self._view, "expert", 0)
+        if self._thought.status != "waiting":
+            self._thought = self._think()
         start = time.perf_counter()
         if self._opening:
             self.window.app.routes.play(self._opening)
@@ -111,45 +116,46 @@ def large_hand(window, watch):
             watch.run(0.4)
 
 
-def start_and_end(game, window, watch):
-    """The deal and the first turns, against rivals that think in the window's own process.
-
-    Then a whole game's winning move, with its confetti and its result.
-    """
+def endings(window, watch):
+    """Each game's last turns, played by mouse, then the confetti and the result."""
     hands = Hands(window, window.click)
-    watch.open(dealt(game, level="7"))
-    watch.run(1.5)
-    while len(watch.frames) < FRAMES_OF_PLAY:
-        update = window.screen.scene.update
-        if update.awaited:
-            hands.gesture(update.awaited[0])
-        elif update.on_turn and not update.view.state.forced_step():
-            hands.gesture(choose_move(update.view, "club", 0))
-        watch.run(0.5)
-    won = won_by_the_player(game)
-    watch.open(replace(won, moves=won.moves[:-1]))
-    watch.run(0.2)
-    hands.gesture(won.moves[-1])
-    watch.run(3)
-    assert window.showing == "ResultSheet"
+    for game in GAMES:
+        won = won_by_the_player(game, window.app)
+        watch.open(replace(won, moves=won.moves[:-LAST_MOVES]))
+        while window.showing != "ResultSheet":
+            watch.run(0.5)
+            if move := players_move(window.app.screens[1].scene.update):
+                hands.gesture(move)
 
 
-def won_by_the_player(game):
-    for seed in range(100):
+def players_move(update):
+    if update.awaited:
+        return update.awaited[0]
+    chooses = update.on_turn and not update.view.state.forced_step()
+    return choose_move(update.view, "club", 0) if chooses else None
+
+
+def won_by_the_player(game, app):
+    """Against level 7, which thinks in the window's own process."""
+    for seed in range(200):
         record = dealt(game, level="7", seed=seed, **({"hands": 1} if game == "nccc" else {}))
-        state, moves = play_game(record.deal, ["club"] * record.deal.players, seed)
-        record = replace(record, moves=tuple(moves))
-        before = replace(record, moves=record.moves[:-1]).replay().state
-        if list(state.winners) == [moves[-1].seat] == [0] and not before.forced_step():
-            return record
-    raise AssertionError(f"the player never wins {game}")
+        host = Host(record, app.workers, calling=app.settings.calls)
+        while (update := host.update_for(0)).in_play:
+            if move := players_move(update):
+                host.submit(move, update.revision)
+            else:
+                host.advance(60)
+        verbs = [move.verb for move in host.record.moves[-LAST_MOVES:]]
+        if 0 in update.view.state.winners and BIG_MOMENTS[game] in verbs:
+            return replace(record, moves=host.record.moves)
+    raise AssertionError(f"the player never wins {game} in that way")
 
 
 SCENES = {
-    "25-seat deal": crowded_deal,
-    "detonation": detonation,
-    "hand of 50": large_hand,
-    **{game: partial(start_and_end, game) for game in GAMES},
+    "A 25-seat deal": crowded_deal,
+    "A detonation": detonation,
+    "A hand of 50": large_hand,
+    "The five endings": endings,
 }
 
 

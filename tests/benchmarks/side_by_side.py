@@ -22,7 +22,7 @@ from tests.benchmarks.lightness import (
     launch,
     resident_megabytes,
 )
-from tests.x11 import ROOT, SEVENS, find_window, running, x_server
+from tests.x11 import ROOT, SEVENS, running, x_server
 
 LAUNCHES = 15
 IDLE_SECONDS = 10
@@ -67,8 +67,9 @@ def table_on_my_turn(game):
 
 def wait_at(arguments, env):
     with running([*PROGRAM, *arguments], env=env, **QUIET) as program:
-        find_window(env)
-        return idle_percent(program.pid, IDLE_SECONDS), resident_megabytes(program.pid)
+        used = idle_percent(program.pid, IDLE_SECONDS)
+        assert program.poll() is None, f"{arguments} did not stay open"
+        return used, resident_megabytes(program.pid)
 
 
 def report(figure, ours, theirs):
