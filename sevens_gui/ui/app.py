@@ -78,7 +78,7 @@ class Screen(ABC):
         return
 
     def prepare(self) -> bool:
-        """Nothing is being drawn, so do a little work ahead. Returns whether there was any."""
+        """There is time to spare, so do a little work ahead. Returns whether there was any."""
         return False
 
     def scroll(self, notches: int) -> None:

@@ -19,6 +19,7 @@ from .input.keyboard import REPEATING
 from .input.wheel import Wheel
 from .paint.canvas import Canvas
 from .paint.compositor import Compositor
+from .paint.typeset import prepare_type
 from .sweeper import start_collecting
 
 
@@ -93,6 +94,8 @@ class Loop:
         self.canvas.painting_until = started + timing.PAINTING
         if changed := self.compositor.present(self.canvas.frame(app.now), app.window.surface):
             app.window.show(changed)
+        if self.canvas.has_time:
+            app.screen.prepare()
         return True
 
     def _remember_window(self) -> None:
@@ -105,11 +108,16 @@ class Loop:
 
     def _use_idle_moment(self) -> None:
         """One short job at most, so that the next frame is not held up."""
-        app = self.app
+        app, canvas = self.app, self.canvas
         app.rest_sounds()
-        art = partial(prepare_art, self.canvas.look.deck, self.canvas.scale)
-        jobs = (app.sweeper.sweep, app.screen.prepare, app.routes.prepare, art, prepare_portrait)
-        for job in jobs:
+        for job in (
+            app.sweeper.sweep,
+            app.screen.prepare,
+            app.routes.prepare,
+            partial(prepare_art, canvas.look.deck, canvas.scale),
+            partial(prepare_type, canvas.scale * canvas.em),
+            prepare_portrait,
+        ):
             if job():
                 return
 

@@ -37,8 +37,8 @@ _FOR_A_TABLE: Final = (
 class Router(Routes):
     def __init__(self, app: App) -> None:
         self._app = app
-        self._told: set[str] = set()
-        """The games whose judge the player has been told is unusable."""
+        self._checked: set[str] = set()
+        """The games whose judge has been read, and reported if it is unusable."""
 
     def prepare(self) -> bool:
         """Import a little more of what a table needs. Returns whether anything was left."""
@@ -76,9 +76,9 @@ class Router(Routes):
         self._app.go_home()
         self._app.open(screen(self._app, self._app.store.claim(record)))
         game = record.deal.game.id
-        if game not in self._told and (fault := check_weights(game)):
-            self._told.add(game)
+        if game not in self._checked and (fault := check_weights(game)):
             self._app.notices.append(fault)
+        self._checked.add(game)
 
     def play_with_friends(self) -> None:
         from .screens.friends.opening import invite

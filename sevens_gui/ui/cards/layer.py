@@ -121,7 +121,8 @@ class CardLayer:
         seen: list[Sprite] = []
         for sprite in sorted(sprites, key=lambda sprite: sprite.spot.depth):
             moving = sprite.is_moving(now)
-            if moving or not (sprite.spot.buried or (seen and seen[-1].looks_like(sprite))):
+            repeats = not moving and seen and seen[-1].looks_like(sprite)
+            if not (repeats or sprite.is_hidden(now)):
                 seen.append(sprite)
             if moving or sprite.changing_zone or now < sprite.waits_until:
                 canvas.animate()

@@ -1,6 +1,7 @@
 """Finished pictures of cards: turned, shaded and with the shadow baked in."""
 
 from functools import lru_cache
+from math import inf
 from typing import Final, Literal, NamedTuple
 
 import pygame
@@ -35,7 +36,7 @@ class CardPictures:
 
     def __init__(self, canvas: Canvas, deck: Deck) -> None:
         self._canvas, self._deck = canvas, deck
-        self._painted_at = 0.0
+        self._waiting_since = inf
         self._cache = PictureCache(3 * canvas.size[0] * canvas.size[1])
 
     def ready(self, picture: Picture) -> pygame.Surface | None:
@@ -47,9 +48,8 @@ class CardPictures:
     def may_paint(self) -> bool:
         """True while the frame has time to spare, and at intervals on a machine that never has."""
         canvas = self._canvas
-        may = canvas.has_time or canvas.now > self._painted_at + timing.OVERDUE
-        if may:
-            self._painted_at = canvas.now
+        may = canvas.has_time or canvas.now > self._waiting_since + timing.OVERDUE
+        self._waiting_since = inf if may else min(self._waiting_since, canvas.now)
         return may
 
     def focus_ring(self, width: int, angle: int) -> pygame.Surface:

@@ -33,13 +33,19 @@ class Sprite:
         self.is_rough = False
         """It was last drawn with an older or a quicker picture, for want of time."""
         self._origin = start
+        self._left_buried = False
         self._left_at = self._flipped_at = -1e9
         self._duration = timing.FLIGHT
         self._face = self._old_face = HIDDEN
         self._surface: pygame.Surface | None = None
         self._surface_of = Picture(HIDDEN, 0)
+        self._figure: Figure | None = None
+        self._figure_of: object = None
 
     def chase(self, now: float, instant: bool) -> None:
+        there = self.pose is self.spot.pose and self.spot is self.goal and self._face == self.card
+        if there and not (instant or self.changing_zone):
+            return
         if now >= self.waits_until or instant:
             self.head_for(self.goal, self.card, now)
         if instant:
@@ -56,6 +62,7 @@ class Sprite:
         if spot.pose != self.spot.pose:
             far = abs(spot.pose.x - self.pose.x) + abs(spot.pose.y - self.pose.y) > _SHORT_HOP
             self._origin, self._left_at = self.pose, now
+            self._left_buried = self.spot.buried
             self._duration = timing.FLIGHT if far else timing.SHIFT
         self.spot = spot
         if face != self._face:
@@ -71,6 +78,11 @@ class Sprite:
     def is_moving(self, now: float) -> bool:
         return self.pose != self.spot.pose or now < self._flipped_at + timing.FLIP
 
+    def is_hidden(self, now: float) -> bool:
+        """It lies buried, or is only being moved along with the pile that it is in."""
+        stays_under = self._left_buried and not self.changing_zone
+        return self.spot.buried and (stays_under or not self.is_moving(now))
+
     def is_flying(self, now: float) -> bool:
         return self.spot.held or (self.changing_zone and now >= self.waits_until)
 
@@ -80,6 +92,12 @@ class Sprite:
 
     def figure(self, canvas: Canvas, pictures: CardPictures) -> Figure:
         turn = progress(canvas.now, self._flipped_at, timing.FLIP)
+        recipe = (self.pose, self.spot, self._face, turn, canvas.scale, canvas.look.deck)
+        if self._figure is None or self.is_rough or recipe != self._figure_of:
+            self._figure, self._figure_of = self._make_figure(canvas, pictures, turn), recipe
+        return self._figure
+
+    def _make_figure(self, canvas: Canvas, pictures: CardPictures, turn: float) -> Figure:
         wanted = self._wanted(canvas, self._face if turn >= 0.5 else self._old_face)
         surface = self._picture(wanted, pictures)
         place = surface.get_rect(width=max(2, round(surface.width * abs(cos(turn * pi)))))

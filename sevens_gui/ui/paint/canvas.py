@@ -60,6 +60,11 @@ class _Typeset(NamedTuple):
     used: FRect
 
 
+class _Part(NamedTuple):
+    stamps: list[Stamp]
+    writings: list[PlacedText]
+
+
 class Canvas:
     def __init__(self, size: tuple[int, int], look: Look, controls: Controls) -> None:
         self.size = size
@@ -79,6 +84,7 @@ class Canvas:
         self.em = look.text_scale
         self._felt = felt(self.size, look.theme)
         self._texts: dict[Hashable, _Typeset] = {}
+        self._parts: dict[Hashable, _Part] = {}
 
     def begin(self, now: float) -> None:
         """Start describing a frame afresh."""
@@ -88,6 +94,7 @@ class Canvas:
         self._stamps: list[Stamp] = []
         self._live: list[tuple[int, Callable[[], None]]] = []
         self._earlier_texts, self._texts = self._texts, {}
+        self._earlier_parts, self._parts = self._parts, {}
         self.controls.clear()
         self.stamp(self._felt, (0, 0))
 
@@ -98,6 +105,17 @@ class Canvas:
     def live(self, draw: Callable[[], None]) -> None:
         """A part that moves by itself, such as the cards. It has pictures but no controls."""
         self._live.append((len(self._stamps), draw))
+
+    def reuse(self, key: Hashable, draw: Callable[[], object]) -> None:
+        """A still part with no controls. It is copied from the last frame, if that had the key."""
+        if part := self._earlier_parts.get(key):
+            self._stamps += part.stamps
+            self.writings += part.writings
+        else:
+            stamps, writings = len(self._stamps), len(self.writings)
+            draw()
+            part = _Part(self._stamps[stamps:], self.writings[writings:])
+        self._parts[key] = part
 
     def frame(self, now: float) -> list[Stamp]:
         """What the screen last described, with its live parts as they are at this moment."""

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import lru_cache
+from string import ascii_letters, digits
 from typing import Final, NamedTuple
 
 import pygame
@@ -49,6 +50,19 @@ class Block(NamedTuple):
     @property
     def height(self) -> int:
         return round(self.pixels * LEADING) * len(self.lines)
+
+
+_USUAL: Final = (TAG, SMALL, NAME, LABEL, BODY, FIGURE, HEADING)
+_prepared: set[tuple[Face, int]] = set()
+
+
+def prepare_type(scale: float) -> bool:
+    """A font is slow with each letter the first time. Returns whether a usual one was left."""
+    sized = ((style.face, round(style.size * scale)) for style in _USUAL)
+    if fresh := next((each for each in sized if each not in _prepared), None):
+        _prepared.add(fresh)
+        draw_line(ascii_letters + digits, *fresh, (0, 0, 0))
+    return fresh is not None
 
 
 def is_legible(letter: str) -> bool:

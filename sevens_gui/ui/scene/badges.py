@@ -51,6 +51,14 @@ class _Inks(NamedTuple):
 
 
 def draw_badge(canvas: Canvas, index: int, seat: Seat, chair: Chair, badge: Badge) -> None:
+    if badge.press:
+        _draw(canvas, index, seat, chair, badge)
+    else:
+        key = (index, seat, *chair.badge, chair.compact, badge)
+        canvas.reuse(key, lambda: _draw(canvas, index, seat, chair, badge))
+
+
+def _draw(canvas: Canvas, index: int, seat: Seat, chair: Chair, badge: Badge) -> None:
     theme, rect = canvas.theme, chair.badge
     upright = rect.h > rect.w
     radius, fill = 26 if upright else rect.h / 2, theme.sheet

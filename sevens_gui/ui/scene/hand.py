@@ -111,10 +111,10 @@ class Hand:
 
     def draw_labels(self, canvas: Canvas, arriving: Collection[int]) -> None:
         """`arriving` has the indices of the cards that are still in the air."""
-        choices, new = self._choices, self.new_ids()
+        choices, words, new = self._choices, self._layout.words, self.new_ids()
         hidden = {card_id for index, card_id in enumerate(choices.hand) if index in arriving}
         cards = [
-            Labelled(pick._replace(tag=self._layout.words(pick.tag)), pose, card_id in new)
+            Labelled(pick._replace(tag=words(pick.tag)) if pick.tag else pick, pose, card_id in new)
             for card_id, pose in self._poses.items()
             if card_id not in hidden and (pick := choices.picks.get(card_id))
         ]

@@ -92,9 +92,10 @@ def button_row(
     canvas: Canvas, rect: FRect, actions: Sequence[Action], align: Align = "left"
 ) -> FRect:
     """Buttons at their natural widths, squeezed if they must be. Returns the room used."""
-    if row_width(canvas, actions) > rect.w:
-        actions = [replace(each, label=each.short) if each.short else each for each in actions]
     widths, gaps = [button_width(canvas, each) for each in actions], GAP * len(actions[1:])
+    if sum(widths) + gaps > rect.w:
+        actions = [replace(each, label=each.short) if each.short else each for each in actions]
+        widths = [button_width(canvas, each) for each in actions]
     used = FRect(rect.topleft, (min(sum(widths) + gaps, rect.w), rect.h))
     used.x += (rect.w - used.w) * ALIGNMENTS[align]
     rest = used.copy()
