@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from sevens_gui.bots.selfplay import play_game
+from sevens_gui.coach.puzzles.check import among_mistakes
 from sevens_gui.coach.review import review_seat
 from sevens_gui.engine.errors import BadInput
 from sevens_gui.engine.game import Deal
@@ -17,6 +18,8 @@ from sevens_gui.match.setup import daily_record
 from sevens_gui.store.files import read_record
 from sevens_gui.store.past.ledger import Appraisal, Lapse, Par
 from sevens_gui.store.past.past_game import owner_of, summarise
+
+from .puzzles import worth_searching
 
 
 def appraise(deal: Deal, moves: Sequence[Move], seat: int) -> Appraisal:
@@ -34,6 +37,14 @@ def appraise_file(path: Path) -> Appraisal | None:
     with suppress(BadInput):
         record = read_record(path)
         return appraise(record.deal, record.moves, owner_of(record) or 0)
+    return None
+
+
+def add_puzzles(path: Path, appraisal: Appraisal) -> Appraisal | None:
+    with suppress(BadInput):
+        record = read_record(path)
+        found = among_mistakes(record.deal, record.moves, worth_searching(appraisal))
+        return appraisal._replace(puzzles=tuple(found))
     return None
 
 

@@ -17,6 +17,7 @@ from sevens_gui.store.past.ledger import Appraisal, Par
 from sevens_gui.store.store import Store
 
 from . import daily
+from .puzzles import Shelf, games_to_practise, worth_searching
 from .rating import judge_name
 from .standings import Standings, read_standings
 
@@ -54,6 +55,7 @@ class Tracker:
         """So that a record which cannot be judged, or a disk that is full, is no endless chore."""
         self._failures = 0
         self._wants_featured_par = False
+        self._shelf = Shelf(None, {}, date.today())
 
     @property
     def standings(self) -> Standings | None:
@@ -62,6 +64,15 @@ class Tracker:
         if self._latest and (self._latest.person_id, self._latest.day) == wanted:
             return self._latest
         return Standings(*wanted) if self._store.ledger.is_empty else None
+
+    @property
+    def shelf(self) -> Shelf:
+        """The current person's puzzles. Their own are there once the standings have been read."""
+        shelf, standings, day = self._shelf, self.standings, date.today()
+        attempts = self._store.attempts.of(self._store.person)
+        if standings is not shelf.standings or attempts is not shelf.attempts or day != shelf.day:
+            self._shelf = Shelf(standings, attempts, day)
+        return self._shelf
 
     @property
     def waiting(self) -> int:
@@ -167,8 +178,28 @@ class Tracker:
             for game_id in dict.fromkeys([*standings.dailies, *featured])
             if game_id not in standings.pars
         ]
+        chores += self._searches(standings)
         begun = self._done | {self._doing[0].key} if self._doing else self._done
         return [chore for chore in chores if chore.key not in begun]
+
+    def _searches(self, standings: Standings) -> list[_Chore]:
+        """For puzzles, the newest game first. They are slow, and so come after all else."""
+        ledger, attempts = self._store.ledger, self._store.attempts.of(self._store.person)
+        unsearched = [
+            (game, game.appraisal, judge_name(game_id))
+            for game_id, standing in standings.games.items()
+            for game in games_to_practise(standing, attempts)
+            if game.appraisal and game.appraisal.puzzles is None and worth_searching(game.appraisal)
+        ]
+        return [
+            _Chore(
+                (game.id, "puzzles"),
+                _add_puzzles,
+                (ledger.path(game.id), appraisal),
+                partial(ledger.keep, game.id, judge),
+            )
+            for game, appraisal, judge in sorted(unsearched, key=lambda each: each[0].when)[::-1]
+        ]
 
     def _finish_chore(self) -> None:
         self.workers.poll()
@@ -189,6 +220,12 @@ def _appraise(path: Path) -> Appraisal | None:
     from .judging import appraise_file
 
     return appraise_file(path)
+
+
+def _add_puzzles(path: Path, appraisal: Appraisal) -> Appraisal | None:
+    from .judging import add_puzzles
+
+    return add_puzzles(path, appraisal)
 
 
 def _play_par(game_id: str, day: str) -> Par | None:

@@ -15,6 +15,7 @@ from sevens_gui.match.record_format import load_record, skim_record
 from sevens_gui.match.setup import Setup
 
 from . import reports
+from .attempts import Attempts
 from .companies import Companies
 from .home import Home, chosen_folder, platform_folder
 from .ids import file_stem
@@ -41,6 +42,7 @@ class Store:
         self.home = self._chosen or platform_folder()
         self._home = Home(self.home)
         self._preferences = Preferences(self._home)
+        self.attempts = Attempts(self._home)
         self._history = History(self._home)
         self.companies = Companies(self._home)
         self._saves = Saves(self._home, self._history)

@@ -148,6 +148,19 @@ class Router(Routes):
 
         self._app.open(PastGamesScreen(self._app))
 
+    def puzzles(self, game: Game | None = None, theme: str = "") -> None:
+        """With a theme, go straight to its puzzles."""
+        from .screens.puzzles.page import PuzzlesScreen
+
+        self._app.open(page := PuzzlesScreen(self._app, game))
+        if theme:
+            page.start(theme)
+
+    def strategy(self, game: Game) -> None:
+        from .screens.puzzles.strategy import StrategyScreen
+
+        self._app.open(StrategyScreen(self._app, game))
+
     def progress(self) -> None:
         from .screens.history.progress import ProgressScreen
 

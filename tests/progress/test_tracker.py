@@ -18,7 +18,8 @@ class OnTheSpot(Workers):
     def submit(self, function, *args):
         task = Task()
         task.result, task.status = function(*args), "done"
-        self.judged.append(args[0].stem)
+        if function is tracker._appraise:
+            self.judged.append(args[0].stem)
         return task
 
 

@@ -50,15 +50,19 @@ class Reason(NamedTuple):
     claim: Claim | None = None
 
 
-def compare(view: View[State], better: Move, other: Move) -> Reason:
-    """For two legal moves of the view's seat. It takes the caller's word for which is better."""
+def compare(view: View[State], better: Move, other: Move, kind: str = "") -> Reason:
+    """For two legal moves of the view's seat. It takes the caller's word for which is better.
+
+    A reason of that `kind` is given if there is one.
+    """
     measures = MEASURES[view.state.ID]
 
     def weight(claim: Claim) -> float:
         return measures[claim.measure].worth * (claim.better.value - claim.other.value)
 
-    claim = max(differences(view, better, other), key=weight, default=None)
-    if claim is None or weight(claim) <= 0:
+    claims = [claim for claim in differences(view, better, other) if weight(claim) > 0]
+    wanted = [claim for claim in claims if measures[claim.measure].kind == kind]
+    if not (claim := max(wanted or claims, key=weight, default=None)):
         words = Text(
             "It is a matter of judgement: no one fact puts {good} ahead of {bad}",
             good=name_of(view, better),

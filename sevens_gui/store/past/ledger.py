@@ -9,6 +9,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
+from sevens_gui.coach.puzzles.finding import Finding
+
 from ..home import Home
 from ..ids import file_stem
 from ..people import Person
@@ -49,6 +51,8 @@ class Appraisal(NamedTuple):
     stake: float
     """The errors that blind choices would have made. These two add up over games."""
     lapses: tuple[Lapse, ...] = ()
+    puzzles: tuple[Finding, ...] | None = None
+    """None until its mistakes have been searched."""
 
 
 class Judged(NamedTuple):
@@ -144,8 +148,11 @@ def _par_key(day: str, game_id: str) -> str:
 def _judged(row: Any) -> Judged:
     appraisal = None
     if row["figures"]:
-        accuracy, decisions, errors, stake, lapses = json.loads(row["figures"])
-        found = tuple(Lapse(*lapse) for lapse in lapses)
-        appraisal = Appraisal(accuracy, decisions, errors, stake, found)
+        appraisal = Appraisal(*json.loads(row["figures"]))
+        lapses, puzzles = appraisal.lapses, appraisal.puzzles
+        appraisal = appraisal._replace(
+            lapses=tuple(map(Lapse._make, lapses)),
+            puzzles=None if puzzles is None else tuple(map(Finding._make, puzzles)),
+        )
     when = datetime.fromisoformat(row["when"]).astimezone()
     return Judged(str(row["id"], "utf-8", "surrogatepass"), when, bool(row["rated"]), appraisal)

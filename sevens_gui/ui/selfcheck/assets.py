@@ -10,6 +10,8 @@ import pygame
 from sevens_gui import licences
 from sevens_gui.bots.judge import NoJudge, judge_for
 from sevens_gui.coach.lessons import chapters
+from sevens_gui.coach.puzzles.shipped import shipped
+from sevens_gui.coach.strategy import maxims
 from sevens_gui.games import GAMES
 from sevens_gui.games.rulebook import rulebook
 from sevens_gui.resources import ASSETS
@@ -54,6 +56,8 @@ def _loaders() -> Iterator[tuple[str, Callable[[], object]]]:
     for game in GAMES.values():
         yield f"The rulebook of {game.title}", partial(rulebook, game)
         yield f"The lesson for {game.title}", partial(chapters, game.id)
+        yield f"The puzzles of {game.title}", partial(shipped, game.id)
+        yield f"The strategy of {game.title}", partial(maxims, game.id)
         yield f"The judge of {game.title}", partial(judge_for, game.id)
     if getattr(sys, "frozen", False):
         yield "The list of licences", licences.GATHERED.read_bytes

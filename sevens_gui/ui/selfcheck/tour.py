@@ -9,6 +9,7 @@ from typing import Any, Final, Self, TypeVar
 
 from sevens_gui.bots.player import choose_move
 from sevens_gui.bots.workers import Task, Workers
+from sevens_gui.coach.puzzles.shipped import shipped
 from sevens_gui.engine.game import Game
 from sevens_gui.engine.text import Text
 from sevens_gui.games import GAMES
@@ -107,6 +108,9 @@ class Tour:
             self._visit(routes.ladder, game)
             self._visit(routes.rules, deal)
             self._visit(routes.crib, game)
+            self._visit(routes.strategy, game)
+            self._visit(routes.puzzles, game)
+            self._visit(routes.puzzles, game, shipped(game.id)[0][1].theme)
         for route in (routes.daily_deal, routes.past_games, routes.statistics, routes.settings):
             self._visit(route)
         self._visit(routes.progress)

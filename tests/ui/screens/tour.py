@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 from sevens_gui.coach.kinds import KINDS
+from sevens_gui.coach.puzzles.shipped import shipped
 from sevens_gui.games import GAMES
 from sevens_gui.match.seat_format import LONGEST_NAME
 from sevens_gui.match.seats import Seat
@@ -85,6 +86,8 @@ def tour(window, games):
     for game in games:
         visits += [(routes.set_up, (game,)), (crowd, (app, game)), (routes.set_up, (game,))]
         visits += [(routes.rules, (game.deal(),)), (routes.crib, (game,))]
+        visits += [(routes.strategy, (game,)), (routes.puzzles, (game,))]
+        visits += [(routes.puzzles, (game, shipped(game.id)[0][1].theme))]
     visits += [(fill_roster, (app,)), (at_home, (window,)), (routes.people, ())]
     visits += [(lambda: app.open(NameSheet(app, None)), ())]
     for route, arguments in visits:

@@ -126,7 +126,17 @@ class ProgressScreen(HistoryPage):
             "Show the costliest: {kind}. {toll}", kind=_name(weakness), toll=_toll(weakness)
         )
         press = partial(with_past_record, self.app, record_id, look)
-        return [Action(f"example:{weakness.kind}", Text("Show"), press, spoken=spoken)]
+        show = Action(f"example:{weakness.kind}", Text("Show"), press, spoken=spoken)
+        return [show, self._practice(weakness)]
+
+    def _practice(self, weakness: Weakness) -> Action:
+        """A kind that makes no puzzles, such as a missed call, is practised in a coached game."""
+        app, game, kind = self.app, self._game, weakness.kind
+        label, press = Text("Practise"), partial(app.routes.practise, game)
+        if any(puzzle.finding.theme == kind for puzzle in app.tracker.shelf.at(game.id)):
+            label, press = Text("Puzzles"), partial(app.routes.puzzles, game, kind)
+        spoken = Text("{do}: {kind}", do=label, kind=_name(weakness))
+        return Action(f"practise:{kind}", label, press, spoken=spoken)
 
     def _choose_game(self, game_id: str) -> None:
         self._game = GAMES[game_id]

@@ -12,6 +12,7 @@ from sevens_gui.games import GAMES
 from sevens_gui.progress import daily
 from sevens_gui.progress.standings import Standings
 from sevens_gui.ui.app import App
+from sevens_gui.ui.cards.pictures import still_card
 from sevens_gui.ui.input.controls import Control
 from sevens_gui.ui.paint.canvas import Canvas
 from sevens_gui.ui.paint.shapes import svg_paint
@@ -31,6 +32,13 @@ class Feature(NamedTuple):
 
 def features(app: App, day: date, standings: Standings | None) -> list[Feature]:
     return [
+        Feature(
+            "Puzzles",
+            Text("Puzzles"),
+            app.tracker.shelf.news or Text("Find the best move"),
+            app.routes.puzzles,
+            _draw_cards,
+        ),
         Feature(
             "Daily deal",
             Text("Daily deal"),
@@ -70,6 +78,13 @@ def _daily_note(day: date, standings: Standings | None) -> Text:
     par = standings and standings.pars.get(game.id)
     scored = Text("Expert scored {n}", n=par.score) if par and par.score is not None else BLANK
     return sentences(Text("{game} today", game=game.title), scored)
+
+
+def _draw_cards(canvas: Canvas, room: FRect) -> None:
+    for side, card in ((-1, "KS"), (1, "9C")):
+        still_card(
+            canvas, card, (room.centerx + side * 16, room.centery), 38, side * 8, simple=True
+        )
 
 
 def _draw_calendar(day: date, canvas: Canvas, room: FRect) -> None:

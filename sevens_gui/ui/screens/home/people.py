@@ -22,7 +22,7 @@ from ..sheet import MessageSheet, Sheet
 
 _PER_PAGE: Final = 5
 _LONGEST_NAME: Final = 40
-_ABOUT: Final = Text("Each person has their own games, statistics, ratings and streak.")
+_ABOUT: Final = Text("Each person has their own games, statistics, ratings, puzzles and streak.")
 
 
 class PeopleSheet(Sheet):
@@ -106,7 +106,7 @@ class PeopleSheet(Sheet):
 
     def _ask_to_start_afresh(self, person: Person) -> None:
         words = Text(
-            "The statistics, ratings, ladders and streak of {name} go back to nothing. "
+            "The statistics, ratings, ladders, puzzles and streak of {name} go back to nothing. "
             "No record is deleted, and their games are still listed under Past games.",
             name=person.name,
         )
@@ -115,7 +115,7 @@ class PeopleSheet(Sheet):
 
     def _ask_to_remove(self, person: Person) -> None:
         words = Text(
-            "{name} leaves the list, with their statistics, ratings and streak. "
+            "{name} leaves the list, with their statistics, ratings, puzzles and streak. "
             "No record is deleted: their games stay in the folder of past games.",
             name=person.name,
         )

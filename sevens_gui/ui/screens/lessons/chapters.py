@@ -29,7 +29,7 @@ class ChaptersSheet(Sheet):
         super().__init__(app)
         self.title = Text("Learn {game}", game=game.title)
         self._chapters = chapters(game.id)
-        routes = app.routes
+        self._game, routes = game, app.routes
         self._play = partial(routes.play, then) if then else partial(routes.new_game, game)
 
     def start_first(self) -> None:
@@ -74,6 +74,7 @@ class ChaptersSheet(Sheet):
         chapter = self._suggested
         actions = [
             Action("Close", Text("Close"), self.app.back, "Esc"),
+            Action("Strategy", Text("Strategy"), partial(self.app.routes.strategy, self._game)),
             Action("Play a game", Text("Play a game"), self._play, primary=not chapter),
         ]
         if chapter:

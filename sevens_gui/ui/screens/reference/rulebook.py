@@ -1,5 +1,6 @@
 """The rules in force at a table, illustrated with its own cards."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Final, NamedTuple
 
@@ -15,7 +16,7 @@ from sevens_gui.ui.input.controls import Control
 from sevens_gui.ui.paint.canvas import Canvas, Point
 from sevens_gui.ui.paint.typeset import BODY, HEADING, NAME, SMALL, TAG
 from sevens_gui.ui.theme import Colour
-from sevens_gui.ui.widgets.buttons import button_height, list_entry, row_width
+from sevens_gui.ui.widgets.buttons import Action, button_height, list_entry, row_width
 from sevens_gui.ui.widgets.form import rule
 from sevens_gui.ui.widgets.inputs import spoken_value
 from sevens_gui.ui.widgets.rects import centred, columns, cut_bottom, cut_left, cut_top
@@ -43,11 +44,16 @@ class RulebookSheet(ScrollingSheet):
         super().__init__(app)
         self._book = rulebook(deal.game, deal.players, deal.options)
         self.title = Text("How to play {game}", game=deal.game.title)
+        self._game = deal.game
         self._placed: list[Placed] = []
         self._placed_for: tuple[Point, float] | None = None
 
     def introduction(self, canvas: Canvas) -> Text:
         return Text("{title}. Tab to a section, and press Space to hear it.", title=self.title)
+
+    def actions(self) -> Sequence[Action]:
+        strategy = partial(self.app.routes.strategy, self._game)
+        return [Action("Strategy", Text("Strategy"), strategy), *super().actions()]
 
     def body_size(self, canvas: Canvas) -> Point:
         return 940 * canvas.em, 760

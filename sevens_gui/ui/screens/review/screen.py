@@ -15,6 +15,7 @@ from sevens_gui.match.replay import Replay
 from sevens_gui.match.updates import Update
 from sevens_gui.ui.app import App, Screen
 from sevens_gui.ui.paint.canvas import Canvas
+from sevens_gui.ui.paint.typeset import TAG
 from sevens_gui.ui.scene import narration
 from sevens_gui.ui.scene.prompt import Prompt, draw_prompt
 from sevens_gui.ui.scene.scene import Scene
@@ -82,7 +83,15 @@ class ViewerScreen(Screen):
 
     def _say_position(self) -> None:
         words = self.explanation.spoken() if self.explanation else sentences(*self._prompt()[:2])
-        self.app.say(words, interrupt=True)
+        self.app.say(sentences(words, self._puzzle_note), interrupt=True)
+
+    @property
+    def _puzzle_note(self) -> Text:
+        shelf, shown = self.app.tracker.shelf, self.explanation
+        added = shown and not shown.decision.missed and not self.record.imported
+        if shown and added and shelf.has(self.record.id, shown.decision.number):
+            return Text("Added to your puzzles")
+        return BLANK
 
     def _explain(self) -> None:
         """Show the decision that was made here. A missed call can share its move with another."""
@@ -197,6 +206,9 @@ class ViewerScreen(Screen):
         canvas.plate(side, canvas.theme.sheet, 16)
         inside, here = side.inflate(-32, -32), replay.position
         steps = columns(cut_bottom(inside, height - 6, 8), 2, 8)
+        if any(decision.faulty for decision in self.decisions):  # So that no button moves for it.
+            line = cut_bottom(inside, canvas.line_height(TAG), 4)
+            canvas.text(self._puzzle_note, line, TAG, canvas.theme.hint_text, "centre")
         again, onward = columns(cut_bottom(inside, height, 10), 2, 8)
         self.panel.draw(canvas, inside, self.chosen)
         at_end, mistake = here == replay.length, self._next_mistake()

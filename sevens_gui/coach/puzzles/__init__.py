@@ -1,0 +1,1 @@
+"""Positions from real play in which one move is clearly best."""
