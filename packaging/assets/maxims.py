@@ -229,6 +229,9 @@ MAXIMS: Final[dict[str, dict[str, Maxim]]] = {
         "wait": by_test(_exact_kept),
         "board": by_amount(_board_cards),
         "small": by_test(_stash_small),
+        "flip": by_test(
+            lambda v, m: m.args[0] not in v.state.face_up if m.verb == "flip" else None
+        ),
     },
     "russian": {
         "seven": by_test(lambda _, move: _prefers(move, "5689TJQK", "7")),
