@@ -35,8 +35,9 @@ def _pattern(size: tuple[int, int]) -> bytes:
     for y in range(side):
         for x in range(side):
             away = min(hypot(x / (side - 1) - 0.5, y / (side - 1) - 0.44) / 0.72, 1)
-            light.set_at((x, y), [round((_SHADES - 1) * away * away * (3 - 2 * away))] * 4)
+            light.set_at((x, y), [round(250 * away * away * (3 - 2 * away))] * 4)
     pattern = pygame.transform.smoothscale(light, (ceil(size[0] / 4), size[1]))
+    pattern.fill([_SHADES] * 4, special_flags=pygame.BLEND_RGBA_MULT)  # From 0-250 to 0-50.
     steps = bytes(_SHADES * (chance * _GRAINS // 256) for chance in range(256))
     specks = Random(7).randbytes(_TILE * _TILE).translate(steps)
     grain = pygame.image.frombytes(specks, (_TILE // 4, _TILE), "BGRA")
