@@ -52,7 +52,8 @@ def x_server(size, *options):
         *options,
     ]
     with running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        yield os.environ | {
+        inherited = {k: v for k, v in os.environ.items() if k != "SDL_VIDEO_X11_WMCLASS"}
+        yield inherited | {
             "DISPLAY": f":{server.stdout.readline().strip()}",
             "SDL_VIDEODRIVER": "x11",
             "SDL_AUDIODRIVER": "dummy",

@@ -26,7 +26,6 @@ _SDL_HINTS: Final = {
     "SDL_IME_SHOW_UI": "1",  # An input method draws its own list of candidates.
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-    "SDL_VIDEO_X11_WMCLASS": "Sevens",
     "SDL_WINDOWS_DPI_SCALING": "1",  # Sizes are in points, and drawing is in real pixels.
 }
 _UNSEEN_DRIVERS: Final = ("offscreen", "dummy", "evdev")
@@ -110,6 +109,7 @@ class Window:
 def _start_sdl() -> None:
     for name, value in _SDL_HINTS.items():
         os.environ.setdefault(name, value)
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "Sevens"  # pygame has already set the script's name.
     if os.environ.get("DISPLAY") and not os.environ.get("WAYLAND_DISPLAY"):
         # X11 can show a plain surface directly, so loading OpenGL would only slow the launch.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
