@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final, Literal
 
 from sevens_gui.bots.judge import Judge, NoJudge, Valued, judge_for, unit, win_in_units
-from sevens_gui.bots.search import refine
+from sevens_gui.bots.search import think
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import State
 from sevens_gui.engine.text import BLANK, Text
@@ -22,10 +22,8 @@ Verdict = Literal["best", "fine", "slip", "mistake"]
 SLIP: Final = 0.02
 MISTAKE: Final = 0.055
 """The least loss for each, as a share of the win."""
-_LATE: Final = 10
-"""Detonations from the end of the fuse."""
-_SECOND_LOOK: Final = 0.5
-"""Times Expert's effort."""
+_SEARCHED_FUSE: Final = 30
+"""Only so many detonations from the end are searched, which keeps a long game quick."""
 
 
 @dataclass(frozen=True)
@@ -75,12 +73,12 @@ def may_be_decision(state: State, move: Move) -> bool:
     return move.seat == state.turn and not reflex and state.moves() != [move]
 
 
-def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
-    """None if the seat had no real choice. Raises `NoJudge`."""
+def judge_move(view: View[State], move: Move, number: int, seed: int = 0) -> Decision | None:
+    """None if the seat had no real choice. `seed` is that of a hint there. Raises `NoJudge`."""
     if not may_be_decision(view.state, move):
         return None
     judge = judge_for(view.state.ID)
-    sensible = _second_look(judge, view, judge.values(view), move)
+    sensible = _ranking(judge, view, move, seed)
     values = with_twins(judge, view, sensible, move)
     made = next(valued for valued in values if valued.move == move)
     kind = judge.features.kind
@@ -115,20 +113,16 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
     )
 
 
-def _second_look(judge: Judge, view: View[State], values: list[Valued], move: Move) -> list[Valued]:
-    """Late in Detonator the judge misses tactics, so a move that it faults is searched."""
-    state = view.state
-    if not (isinstance(state, Detonator) and 0 < state.fuse <= state.detonations + _LATE):
-        return values
-    listed, best = judge.representative(view, move), values[0]
-    made = next((valued for valued in values if valued.move == listed), best)
-    if best.value - made.value < SLIP / 2:
-        return values
-    searched = refine(view, judge, [best.move, listed], seed=0, effort=_SECOND_LOOK)
-    found = {valued.move: valued.value for valued in searched}
-    value = max(0.0, best.value - max(0.0, found[best.move] - found[listed]))
-    values = [Valued(listed, value, value) if valued is made else valued for valued in values]
-    return sorted(values, key=_value, reverse=True)
+def _ranking(judge: Judge, view: View[State], move: Move, seed: int) -> list[Valued]:
+    """At Detonator the judge misses tactics, so a move that it would not make goes to Expert."""
+    state, values = view.state, judge.values(view)
+    if (
+        isinstance(state, Detonator)
+        and 0 < state.fuse <= state.detonations + _SEARCHED_FUSE
+        and judge.representative(view, move) != values[0].move
+    ):
+        return think(view, judge, seed)
+    return values
 
 
 def _value(valued: Valued) -> float:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from sevens_gui.bots.judge import judge_for, unit
+from sevens_gui.bots.seeds import decision_seed
 from sevens_gui.bots.tactics.base import share_of_win
 from sevens_gui.engine.game import Deal
 from sevens_gui.engine.moves import Move
@@ -79,7 +80,8 @@ def judge_stretch(
             view = referee.view(seat)
             found += [judge_missed(view, call, move) for call in missed if call.at == index]
         if index >= start and move.seat == seat and may_be_decision(referee.state, move):
-            found += filter(None, [judge_move(referee.view(seat), move, index + 1)])
+            seed = decision_seed(deal.seed, seat, index)
+            found += filter(None, [judge_move(referee.view(seat), move, index + 1, seed)])
         referee.play(move)
     return found
 

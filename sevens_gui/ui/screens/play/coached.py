@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from sevens_gui.bots.judge import unit
+from sevens_gui.bots.seeds import decision_seed
 from sevens_gui.bots.workers import Task
 from sevens_gui.coach.calls import overlooked_call, why_call, why_caught
 from sevens_gui.coach.decisions import Decision, judge_move, may_be_decision, warm_up
@@ -50,7 +51,10 @@ class CoachedScreen(PlayScreen):
             self._stop_at(outcome, title, why_call(view, call).text, call)
         elif may_be_decision(view.state, outcome):
             self.app.pointer.ignore_repeats(self.app.now)
-            self._pending = (outcome, self.app.workers.submit(judge_move, view, outcome, 0))
+            made = len(self.record.moves)
+            seed = decision_seed(self.record.deal.seed, view.seat, made)
+            task = self.app.workers.submit(judge_move, view, outcome, made + 1, seed)
+            self._pending = (outcome, task)
         else:
             super().attempt(outcome)
 
