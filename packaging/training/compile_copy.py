@@ -36,6 +36,9 @@ def compile_copy(folder: Path) -> None:
     for name in ("sevens_gui", "assets/judge", "tests/benchmarks"):
         shutil.copytree(ROOT / name, folder / name, ignore=ignored, dirs_exist_ok=True)
     shutil.copytree(Path(__file__).parent, folder, ignore=ignored, dirs_exist_ok=True)
+    # Compiled classes would share their abstract base's cache, and `isinstance` would confuse them.
+    state = folder / "sevens_gui/engine/state.py"
+    state.write_bytes(state.read_bytes().replace(b"class State(ABC)", b"class State"))
     modules = [
         str(path.relative_to(folder))
         for pattern in _COMPILED

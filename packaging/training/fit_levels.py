@@ -4,16 +4,16 @@
 
 `lapses` sets how often each level lapses, so that the value it throws away in a game falls by even
 steps from a little more than Casual's. `ratings` then plays a round robin, head to head. NCCC needs
-four, so there each level takes two opposite seats.
+four, so there each level takes two opposite seats, and Expert one.
 """
 
 import sys
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import log10
 from random import Random
-from statistics import mean
-from typing import Final
+from statistics import linear_regression, mean
+from typing import Final, NamedTuple
 
 from compile_copy import ROOT
 from tables import FIRST_DEAL
@@ -31,20 +31,28 @@ from sevens_gui.engine.view import View
 from sevens_gui.games import GAMES
 
 _LAPSING: Final = list(RIVALS)[:-1]
-_POSITIONS: Final = 2500
+_POSITIONS: Final = 3000
 _LOSSES: Final = {
-    "spike": (1.2, 0.14),
-    "detonator": (1.1, 0.03),
-    "stanford": (1.1, 0.08),
-    "russian": (1.3, 0.16),
-    "nccc": (1.1, 0.0),
+    "spike": (1.35, 0.18),
+    "detonator": (1.15, -0.2),
+    "stanford": (1.1, 0.14),
+    "russian": (1.25, 0.2),
+    "nccc": (1.15, 0.0),
 }
-"""What levels 1 and 7 lose, as a share of what Casual does. Where search adds little, 7 lapses."""
-_GAMES: Final = {"spike": 120, "detonator": 40, "stanford": 30, "russian": 300, "nccc": 160}
-"""For each pair. Neighbours play three times as many, and pairs with Expert or Random fewer."""
+"""What levels 1 and 7 lose, as a share of Casual's loss. Less for 7 where search adds more."""
+_GAMES: Final = {"spike": 50, "detonator": 30, "stanford": 20, "russian": 200, "nccc": 120}
+"""For each pair. Neighbouring levels play four times as many, and Random a quarter."""
+_EXPERTS_GAMES: Final = {
+    "spike": (500, 100),
+    "detonator": (100, 40),
+    "stanford": (60, 40),
+    "russian": (1500, 300),
+    "nccc": (360, 40),
+}
+"""They are slow, so Expert meets only Club and level 7."""
 _ORDER: Final = ("random", "casual", "club", *RIVALS)
 _CLUB_RATING: Final = 1500
-_SEED: Final = 2032
+_SEED: Final = 2028
 
 
 def _table(game: str) -> tuple[int, dict[str, object]]:
@@ -95,39 +103,63 @@ def fit_lapses(game: str) -> dict[str, float]:
     return lapses
 
 
+class _Pairing(NamedTuple):
+    lineup: tuple[str, ...]
+    """Two levels. The first entry's is the one whose wins are counted."""
+    games: int
+    won: float
+
+
+def _play(game: str, lineup: tuple[str, ...], games: int) -> _Pairing:
+    games += -games % len(lineup)
+    wins = simulate(Series(game, lineup, games, _SEED, _table(game)[1])).wins
+    return _Pairing(lineup, games, sum(wins[n] for n, one in enumerate(lineup) if one == lineup[0]))
+
+
 def fit_ratings(game: str) -> dict[str, int]:
-    seats, options = _table(game)
-    results: dict[tuple[str, str], tuple[float, int]] = {}
-    for low, high in combinations(_ORDER, 2):
-        neighbours = low in RIVALS and int(high) == int(low) + 1
-        games = _GAMES[game] * 3 if neighbours else _GAMES[game]
-        games = games // 5 if low == "random" or (high == "8" and not neighbours) else games
-        games = max(seats, games - games % seats)
-        tally = simulate(Series(game, (high, low) * (seats // 2), games, _SEED, options))
-        results[high, low] = sum(tally.wins[::2]), games
-    ratings = _bradley_terry(results)
-    for (high, low), (won, games) in results.items():
-        if low in RIVALS and int(high) == int(low) + 1:
+    seats, pairings = _table(game)[0], []
+    steps = list(pairwise(RIVALS))
+    for low, high in combinations(_ORDER[:-1], 2):
+        share = 4 if (low, high) in steps else 1 / 4 if low == "random" else 1
+        pairings.append(_play(game, (high, low) * (seats // 2), round(share * _GAMES[game])))
+    for low, games in zip(("club", "7"), _EXPERTS_GAMES[game], strict=True):
+        pairings.append(_play(game, ("8", *[low] * (seats - 1)), games))
+    ratings = _bradley_terry(pairings)
+    for (high, low, *_), games, won in pairings:
+        if (low, high) in steps or (low, high) == ("casual", "1"):
             fitted = 1 / (1 + 10 ** ((ratings[low] - ratings[high]) / 400))
-            print(f"{game} {high} beat {low}: {won / games:.1%} of {games}, fitted {fitted:.1%}")
-    print(f"{game}: {sum(games for _, games in results.values()):,} games, {ratings}", flush=True)
-    return ratings
+            print(f"{game}: {high} beat {low} in {won / games:.1%} of {games}, fitted {fitted:.1%}")
+    print(f"{game}: {sum(one.games for one in pairings):,} games, {ratings}", flush=True)
+    return _smoothed(ratings)
 
 
-def _bradley_terry(results: dict[tuple[str, str], tuple[float, int]]) -> dict[str, int]:
+def _bradley_terry(pairings: list[_Pairing]) -> dict[str, float]:
     """The likeliest ratings. Each pair is given a tenth of a drawn game, to keep them finite."""
     strengths = dict.fromkeys(_ORDER, 1.0)
-    for _ in range(2000):
+    for _ in range(1000):
         for level in _ORDER:
             wins = weight = 0.0
-            for (high, low), (won, games) in results.items():
-                if level in (high, low):
-                    wins += 0.05 + (won if level == high else games - won)
-                    weight += (games + 0.1) / (strengths[high] + strengths[low])
+            for lineup, games, won in pairings:
+                if level in lineup:
+                    wins += 0.05 + (won if level == lineup[0] else games - won)
+                    weight += (
+                        (games + 0.1)
+                        * lineup.count(level)
+                        / sum(map(strengths.__getitem__, lineup))
+                    )
             strengths[level] = wins / weight
     return {
         level: round(_CLUB_RATING + 400 * log10(strength / strengths["club"]))
         for level, strength in strengths.items()
+    }
+
+
+def _smoothed(ratings: dict[str, float]) -> dict[str, int]:
+    """Levels 1 to 7 are evenly spaced by design, so each goes halfway to their straight line."""
+    slope, start = linear_regression(range(len(_LAPSING)), [ratings[level] for level in _LAPSING])
+    line = {level: start + slope * step for step, level in enumerate(_LAPSING)}
+    return {
+        level: round((rating + line.get(level, rating)) / 2) for level, rating in ratings.items()
     }
 
 

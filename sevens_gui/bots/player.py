@@ -12,7 +12,7 @@ from . import rivals
 from .club import candidates
 from .judge import Judge, NoJudge, Valued, judge_for
 from .ladder import LAPSES
-from .levels import RIVALS, searches, uses_judge
+from .levels import GLANCES, RIVALS, searches, uses_judge
 from .recall import Recall
 from .search import think
 from .tactics import tactics_for
@@ -56,8 +56,9 @@ def choose_move(view: View[State], level: str, seed: int) -> Move:
     moves = judge.features.moves(state, view.seat, view.inference)
     if len(moves) == 1:
         return moves[0]
-    if searches(level):
-        return think(view, judge, seed)[0].move
+    glance = GLANCES.get((state.ID, level), 0)
+    if searches(level) or glance:
+        return think(view, judge, seed, glance)[0].move
     return rivals.choose(view, judge, RIVALS[level], LAPSES[state.ID][level], Random(seed))
 
 

@@ -15,14 +15,14 @@ from .judge import Judge, Valued, win_in_units
 from .levels import Habit, Rival
 from .tactics import tactics_for
 
-_WORST_SLIP: Final = 0.25
-"""As a share of the win. A move that loses more would look senseless."""
+_WORST_SLIP: Final = 0.4
+"""As a share of the win. A second thought that loses more would look senseless."""
 _WORST_HABIT: Final = 0.02
 """What a rival that is thinking will pay to keep its habit."""
-_PLAUSIBLE: Final = 12.0
+_PLAUSIBLE: Final = 18.0
 """How far below Club's first idea a move may be rated, and still be a second thought."""
-_SECOND_THOUGHTS: Final = (0.45, 0.85)
-"""In a lapse, luck below the first figure takes the first idea, and below the next the second."""
+_SECOND_THOUGHTS: Final = (0.15, 0.5, 0.75, 0.9)
+"""In a lapse, how often the choice is the first idea, one of the first two, and so on."""
 _IDLE: Final = ("draw", "pass", "end", "ask")
 
 
@@ -53,11 +53,11 @@ def in_a_lapse(
     near = _within(_WORST_SLIP, state, values)
     ideas = [
         move
-        for place, (rating, move) in enumerate(rated[:3])
-        if not place or (rating > rated[0][0] - _PLAUSIBLE and move.verb not in _IDLE)
+        for rating, move in rated[1 : 1 + len(_SECOND_THOUGHTS)]
+        if rating > rated[0][0] - _PLAUSIBLE and move.verb not in _IDLE
         if judge.representative(view, move) in near
     ]
-    ideas = _by_habit(state, rival, ideas or near[:1])
+    ideas = _by_habit(state, rival, [rated[0][1], *ideas])
     return ideas[min(sum([luck >= limit for limit in _SECOND_THOUGHTS]), len(ideas) - 1)]
 
 

@@ -9,6 +9,7 @@ from sevens_gui.bots.judge import Valued, judge_for, win_in_units
 from sevens_gui.bots.ladder import LAPSES
 from sevens_gui.bots.levels import LEVELS, RIVALS, rating
 from sevens_gui.bots.player import choose_call, choose_move
+from sevens_gui.bots.tactics import tactics_for
 from sevens_gui.cli import main
 from sevens_gui.engine.errors import Malformed
 from sevens_gui.engine.referee import Referee
@@ -35,7 +36,7 @@ def test_ratings_rise_with_the_level(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_level_8_is_expert_and_level_1_slips_but_never_badly(game):
+def test_level_8_is_expert_and_level_1_slips_only_plausibly(game):
     referee, judge, slips = Referee(GAMES[game].deal(seed=5)), judge_for(game), 0
     while not referee.state.over and (seed := len(referee.moves)) < 60:
         view = referee.view(referee.state.turn)
@@ -44,7 +45,8 @@ def test_level_8_is_expert_and_level_1_slips_but_never_badly(game):
         move = choose_move(view, "1", seed)
         if move in view.state.moves():
             loss = judge.position(view) - judge.value_of(view, move).value
-            assert loss <= 0.25 * win_in_units(view.state)
+            obvious = max(tactics_for(view.state).rate(view.state, None))[1]
+            assert move == obvious or loss <= 0.4 * win_in_units(view.state)
             slips += loss > 0
         referee.play(move)
     assert slips

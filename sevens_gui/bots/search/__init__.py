@@ -29,8 +29,8 @@ class Method(NamedTuple):
 
 
 METHODS: Final = {
-    "spike": Method(run_trials, effort=900, most_moves=3, within=0.015),
-    "detonator": Method(grow_trees, effort=500, most_moves=14, within=1.0),
+    "spike": Method(run_trials, effort=1200, most_moves=3, within=0.02),
+    "detonator": Method(grow_trees, effort=1000, most_moves=14, within=1.0),
     "stanford": Method(run_trials, effort=900, most_moves=3, within=0.012),
     "russian": Method(run_trials, effort=900, most_moves=3, within=0.012),
     "nccc": Method(play_out, effort=70_000, most_moves=5, within=0.15),
@@ -41,7 +41,7 @@ def budget(view: View[State]) -> int:
     return METHODS[view.state.ID].effort
 
 
-def think(view: View[State], judge: Judge, seed: int) -> list[Valued]:
+def think(view: View[State], judge: Judge, seed: int, effort: int = 0) -> list[Valued]:
     """Expert's ranking: the judge's, with the close moves at the top searched."""
     method, values = METHODS[view.state.ID], judge.values(view)
     chance = values[0].chance
@@ -51,7 +51,7 @@ def think(view: View[State], judge: Judge, seed: int) -> list[Valued]:
     close = [valued for valued in values[: method.most_moves] if valued.value >= least]
     if len(close) == 1 or chance == 1 or view.state.decided:
         return values
-    searched = _ranked(method.search(view, judge, close, budget(view), Random(seed)))
+    searched = _ranked(method.search(view, judge, close, effort or budget(view), Random(seed)))
     # The others keep their distance from the judge's favourite.
     change = next(one.value for one in searched if one.move == close[0].move) - close[0].value
     return _ranked(searched + [_moved(view, one, change) for one in values[len(close) :]])

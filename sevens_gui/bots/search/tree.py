@@ -1,6 +1,7 @@
 """A tree search of one deal with every card in sight, which is how Detonator stands late on.
 
-It grows the likeliest line first, and each seat takes the move that is best for itself.
+It grows the likeliest line first. A rival is expected to make Club's move as a rule, and its own
+best move otherwise. Expecting perfect play would give up on games that a trap can still win.
 """
 
 from math import sqrt
@@ -15,12 +16,15 @@ from sevens_gui.games.detonator import Detonator
 
 from ..dealer import Dealer
 from ..judge import Judge, Valued
+from ..tactics import tactics_for
 
 _CURIOSITY: Final = 0.2
 """How much worse than the best a move may look, as a share of the win, and still be looked into."""
-_ENDGAME: Final = 10
+_AS_CLUB: Final = 0.8
+"""How often a rival is expected to make Club's move."""
+_ENDGAME: Final = 12
 """So many detonations from the fuse's end, or cards from a seat's last, the game is decided."""
-_EARLY_EFFORT: Final = 1 / 25
+_EARLY_EFFORT: Final = 1 / 30
 _DEALS: Final = 3
 _CLEAR: Final = 0.97
 """With this chance of winning, a fifth of the effort is enough."""
@@ -49,7 +53,7 @@ def grow_trees(
             clear = best.chances[seat] > _CLEAR and (best.settled or 5 * grown * deals > effort)
             if clear or all(branch.settled for branch in branches):
                 break
-            _grow(branches, deal, judge)
+            _promising(branches).grow(deal, judge, seat)
         for index, branch in enumerate(branches):
             chances[index] += (1 - _FIRST_OPINION) * branch.chances[seat] / deals
     return [Valued(one.move, chance, chance) for one, chance in zip(values, chances, strict=True)]
@@ -64,22 +68,34 @@ class _Branch:
         self.settled = False
         self._state: State | None = None
         self._branches: list[_Branch] = []
+        self._clubs: _Branch | None = None
+        """Of those, the one that Club would take, if the choice is a rival's."""
 
-    def grow(self, before: State, judge: Judge) -> None:
+    def grow(self, before: State, judge: Judge, searcher: int) -> None:
         """Judge one more position below this move, which is made in the state `before`."""
         self.visits += 1
+        clubs = self._clubs
         if self._state is None:
-            self._open(before.copy(), judge)
+            self._open(before.copy(), judge, searcher)
+        elif clubs and not clubs.settled and clubs.visits < _AS_CLUB * self.visits:
+            clubs.grow(self._state, judge, searcher)
         else:
-            _grow(self._branches, self._state, judge)
+            _promising(self._branches).grow(self._state, judge, searcher)
         if self._branches:
-            seat = self._branches[0].move.seat
-            best = max(self._branches, key=lambda branch: branch.chances[seat])
-            self.chances = best.chances
-            won = best.settled and best.chances[seat] == 1
-            self.settled = won or all(branch.settled for branch in self._branches)
+            self._sum_up()
 
-    def _open(self, state: State, judge: Judge) -> None:
+    def _sum_up(self) -> None:
+        seat = self._branches[0].move.seat
+        best = max(self._branches, key=lambda branch: branch.chances[seat])
+        usual = self._clubs or best
+        self.chances = [
+            ideal + _AS_CLUB * (likely - ideal)
+            for likely, ideal in zip(usual.chances, best.chances, strict=True)
+        ]
+        won = best.settled and usual.settled and best.chances[seat] == 1
+        self.settled = won or all(branch.settled for branch in self._branches)
+
+    def _open(self, state: State, judge: Judge, searcher: int) -> None:
         self._state, moves, seats = state, [self.move], range(state.players)
         while len(moves) == 1:
             state.apply(moves[0])
@@ -100,16 +116,19 @@ class _Branch:
             _Branch(valued.move, _shared_out(self.chances, state.turn, valued.chance))
             for valued in judge.estimate(state, state.turn, known, moves)
         ]
+        if state.turn != searcher:
+            clubs = judge.features.kind(state, known, tactics_for(state).imagine(state, luck=1.0))
+            kinds = [judge.features.kind(state, known, move) for move in moves]
+            self._clubs = self._branches[kinds.index(clubs)]
 
 
-def _grow(branches: list[_Branch], state: State, judge: Judge) -> None:
-    """Grow the most promising of one seat's moves, of which one at least must be unsettled."""
+def _promising(branches: list[_Branch]) -> _Branch:
+    """Of one seat's moves, of which one at least must be unsettled."""
     seat = branches[0].move.seat
-    unsettled = [branch for branch in branches if not branch.settled]
-    chosen = max(
-        unsettled, key=lambda branch: branch.chances[seat] + _CURIOSITY / sqrt(branch.visits + 1)
+    return max(
+        [branch for branch in branches if not branch.settled],
+        key=lambda branch: branch.chances[seat] + _CURIOSITY / sqrt(branch.visits + 1),
     )
-    chosen.grow(state, judge)
 
 
 def _shared_out(chances: list[float], seat: int, chance: float) -> list[float]:

@@ -2,15 +2,17 @@
 
 from sevens_gui.bots.judge.games import FEATURES
 from sevens_gui.bots.ladder import LAPSES
+from sevens_gui.bots.levels import GLANCES
 from sevens_gui.bots.selfplay import next_move
 
 _MOST_MOVES = 2000
 
 
 def judge_alone():
-    """A level that is the judge alone: level 7, which in this process then has no lapses."""
+    """Level 7, which in this process then never lapses or searches."""
     for lapses in LAPSES.values():
         lapses["7"] = 0.0
+    GLANCES.clear()
     return "7"
 
 

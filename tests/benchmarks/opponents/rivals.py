@@ -24,14 +24,15 @@ from tests.support import position
 SEED = 2033
 LEVELS = list(RIVALS)[:-1]
 CLAIMS = {
-    "slips": ("1", max),
-    "forgets a call": ("1", max),
-    "spends sevens": ("2", max),
-    "uses its memory": ("3", min),
-    "sheds high cards": ("4", max),
-    "hoards sevens": ("5", max),
-    "hits the leader": ("6", max),
+    "slips": {"1": max},
+    "forgets a call": {"1": max, "7": min},
+    "spends sevens": {"2": max},
+    "uses its memory": {"3": min, "7": max},
+    "sheds high cards": {"4": max},
+    "hoards sevens": {"5": max},
+    "hits the leader": {"6": max},
 }
+"""Which level should do each thing most or least often."""
 
 
 def views(game):
@@ -63,11 +64,11 @@ def main(positions=400):
 
     print("| How often it | Cases |", " | ".join(RIVALS[level].name for level in LEVELS), "|")
     untrue = 0
-    for claim, (claimant, extreme) in CLAIMS.items():
+    for claim, claimants in CLAIMS.items():
         rates = {level: mean(seen[claim][level]) for level in LEVELS}
-        untrue += extreme(rates, key=rates.get) != claimant
+        untrue += any(most(rates, key=rates.get) != level for level, most in claimants.items())
         cells = " | ".join(f"{rate:.0%}" for rate in rates.values())
-        print(f"| {claim} | {len(seen[claim][claimant]):,} | {cells} |")
+        print(f"| {claim} | {len(seen[claim]['1']):,} | {cells} |")
     return untrue
 
 

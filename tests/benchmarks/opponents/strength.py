@@ -14,12 +14,12 @@ from tests.benchmarks.opponents.judge_alone import judge_alone
 SEED = 2028
 ONE_HAND = {"hands": 1}
 EXPERT = [
-    ("russian", 2, {}, 1600),
-    ("russian", 3, {}, 1200),
-    ("spike", 2, {}, 600),
-    ("stanford", 2, {}, 100),
-    ("detonator", 2, {}, 150),
-    ("nccc", 4, ONE_HAND, 1200),
+    ("russian", 2, {}, 1500),
+    ("russian", 3, {}, 900),
+    ("spike", 2, {}, 500),
+    ("stanford", 2, {}, 60),
+    ("detonator", 2, {}, 100),
+    ("nccc", 4, ONE_HAND, 360),
 ]
 JUDGE = [
     ("russian", 2, {}, 3000),
@@ -42,7 +42,7 @@ TABLES = [
     ("spike", 6, {"stock_limit": 0}, 300),
     ("spike", 10, {"decks": 4}, 300),
     ("detonator", 2, {"jokers": 2, "fuse": 3}, 200),
-    ("detonator", 2, {"fuse": 0}, 60),
+    ("detonator", 2, {"fuse": 60}, 60),
     ("detonator", 4, {"jokers": 1}, 200),
     ("stanford", 2, {"bases": [3]}, 100),
     ("stanford", 2, {"bases": [10], "single_card_sets": False, "last_turn": True}, 100),
@@ -57,7 +57,7 @@ TABLES = [
 
 
 def main(which, *games):
-    level = "expert" if which == "expert" else judge_alone()
+    level = "8" if which == "expert" else judge_alone()
     print("| Game | Seats | Options | Games | Even | Share | CPU |\n|---|--:|---|--:|--:|--:|--:|")
     for game, seats, options, count in {"expert": EXPERT, "judge": JUDGE, "tables": TABLES}[which]:
         if games and game not in games:
