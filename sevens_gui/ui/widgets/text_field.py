@@ -69,7 +69,7 @@ class TextField:
             canvas.panel(mark.inflate(4, 0), theme.control_hover, 3)
         elif focused:
             offset = self._offset(canvas, shown, self._caret - self._first_shown)
-            canvas.panel(mark.move(offset - 2, 0), theme.gold, 0)
+            canvas.panel(mark.move(offset - 2 if shown else -4, 0), theme.gold, 0)
         canvas.text(
             verbatim(shown) or blank, room, BODY, None if shown else theme.disabled, elide=True
         )
