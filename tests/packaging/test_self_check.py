@@ -9,10 +9,10 @@ import pytest
 from shell import ROOT
 
 CHECK = "import sys; from sevens_gui.cli import main; sys.exit(main(['--self-check']))"
-ONE_GAME = """
+TWO_GAMES = """
 from sevens_gui.games import GAMES
 from sevens_gui.ui.selfcheck.tour import Tour
-for other in set(GAMES) - {"spike"}:
+for other in set(GAMES) - {"spike", "nccc"}:
     del GAMES[other]
 """
 LIST_OPENED = """
@@ -93,7 +93,7 @@ def test_it_fails_if_a_screen_is_never_visited(copy):
     (copy / "ui/screens/attic.py").write_text(
         "from .sheet import Sheet\nclass AtticSheet(Sheet): ...\n"
     )
-    done = python(ONE_GAME + CHECK, copy)
+    done = python(TWO_GAMES + CHECK, copy)
     assert done.returncode == 1
     assert "Spike: saved, reloaded and finished" in done.stdout
     assert "The tour never reaches AtticSheet." in done.stderr

@@ -57,6 +57,7 @@ class Reader(SilentVoice):
 
     def __init__(self, window, monkeypatch):
         self.window, self.met, self.screens = window, {}, set()
+        self.person = window.app.store.person.name  # Given before the templates are swapped.
         fit, add = typeset.fit, window.app.controls.add
         monkeypatch.setattr(text, "translate", marked)
         monkeypatch.setattr(typeset, "fit", lambda words, *box: fit(self.say(words), *box))
@@ -74,6 +75,7 @@ class Reader(SilentVoice):
         """Names, paths and licences are shown as they were written."""
         licences = " ".join(f"{e.name} {e.version} {e.summary} {e.text}" for e in bundled())
         legal, found = unmarked(licences), set()
+        own_words += (self.person, self.person[0])
         for words, screen in self.met.items():
             is_licence = screen == "AboutScreen" and "í" not in words
             if unmarked(words, *own_words) - (legal if is_licence else set()):
@@ -102,7 +104,6 @@ def test_a_word_that_bypasses_text_is_found(reader):
 
 def test_every_kind_of_screen(reader, tmp_path):
     window, app = reader.window, reader.window.app
-    person = app.store.person.name  # It was given before the templates were swapped.
     for _ in tour(window, GAMES.values()):
         pass
     app.routes.offer_lesson(dealt("spike"))
@@ -130,7 +131,7 @@ def test_every_kind_of_screen(reader, tmp_path):
     copies = [str(path) for path in tmp_path.rglob("*") if path.is_file()]
     name = LONG_NAMES[0][:LONGEST_NAME]
     # A seat with no portrait shows its initial.
-    reader.check(*copies, *name.split(), person, name[0], person[0])
+    reader.check(*copies, *name.split(), name[0])
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -151,8 +152,7 @@ def test_a_whole_game_and_its_review(reader, game):
     play_to_the_end(window, window.click, level="random", watch=look_round)
     window.click("Review")
     window.press(".", *READINGS, "End", *READINGS)
-    person = window.app.store.person.name
-    reader.check(person, person[0])
+    reader.check()
 
 
 @pytest.mark.parametrize("game", GAMES)

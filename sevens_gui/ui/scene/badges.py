@@ -42,6 +42,7 @@ class Badge(NamedTuple):
     wanted: bool = False
     """Choosing a seat is the next step, and this is one that may be chosen."""
     hinted: bool = False
+    labelled: bool = True
 
 
 class _Inks(NamedTuple):
@@ -83,7 +84,7 @@ def _draw(canvas: Canvas, index: int, seat: Seat, chair: Chair, badge: Badge) ->
     draw_avatar(canvas, index, seat, centred(face.center, face.h, face.h))
     write = _write_upright if upright else _write_compact if chair.compact else _write_wide
     write(canvas, inside, badge, inks)
-    if not chair.compact and (label := badge.alert or badge.tag):
+    if badge.labelled and (label := badge.alert or badge.tag):
         width, height = chip_size(canvas, label)
         x = rect.centerx if upright else rect.right - 16 - width / 2
         chip(

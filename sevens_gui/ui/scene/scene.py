@@ -176,8 +176,12 @@ class Scene:
         self.layer.aim(spots)
         canvas.live(partial(self.layer.move, canvas))
         canvas.live(partial(self.layer.draw, canvas, flying=False))
+        crowded = any(chair.compact for chair in stage.chairs.values())
         for seat, chair in stage.chairs.items():
-            draw_badge(canvas, seat, self.seats[seat], chair, self._badge(seat))
+            badge = self._badge(seat)
+            if crowded:  # A label above a badge would cover the next seat.
+                badge = badge._replace(note=badge.alert or badge.tag or badge.note, labelled=False)
+            draw_badge(canvas, seat, self.seats[seat], chair, badge)
         if layout.playing:
             self._draw_recap(canvas, stage)
         layout.draw_over(canvas, stage)

@@ -14,6 +14,7 @@ from sevens_gui.coach.puzzles.shipped import shipped
 from sevens_gui.coach.strategy import maxims
 from sevens_gui.games import GAMES
 from sevens_gui.games.rulebook import rulebook
+from sevens_gui.phones.site import Artwork, page_files
 from sevens_gui.resources import ASSETS
 
 from ..art import portraits
@@ -41,6 +42,7 @@ def missing_assets() -> list[str]:
 
 def _loaders() -> Iterator[tuple[str, Callable[[], object]]]:
     yield "The icon", lambda: pygame.image.load(_bytes("icon/sevens.png"))
+    yield "The phones' page", partial(page_files, Artwork("", "", b""))
     for face in Face:
         yield f"The font {face.value}", partial(font, face, 20)
     for name in sorted(sound.NAMES):

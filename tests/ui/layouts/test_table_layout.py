@@ -116,8 +116,8 @@ def test_the_home_screen_and_what_opens_from_it(window):
 def test_the_audit_finds_each_kind_of_fault(open_window):
     canvas = (window := open_window()).canvas
     first = window.app.controls.all[0]
-    canvas.control(Control("cover", first.rect.inflate(20, 20), "Cover"))
-    canvas.text("Far too many words for so small a box", first.rect.scale_by(0.5), BODY)
+    canvas.control(Control("cover", first.rect.inflate(20, 20), verbatim("Cover")))
+    canvas.text(verbatim("Far too many words. " * 9), canvas.writings[0].rect, BODY)
     kinds = {fault.partition(":")[0] for fault in window.faults()}
     assert kinds == {
         "clipped text",

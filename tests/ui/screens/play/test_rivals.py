@@ -18,9 +18,9 @@ def test_a_badge_past_games_and_the_statistics_show_the_level(window):
     assert window.says("3 players, Level 4")
     window.app.routes.statistics()
     window.step()
-    for level, played in (("4", 1), ("club", 0)):
-        window.click(f"level:{level}")
-        assert f"Played: {played}" in str(window.screen.introduction(window.canvas))
+    window.click("level:more")
+    assert "Level 4" in window.texts
+    assert "Played: 1" in str(window.screen.introduction(window.canvas))
 
 
 @pytest.mark.parametrize("content", [None, b"not weights"])

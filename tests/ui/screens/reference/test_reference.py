@@ -61,7 +61,7 @@ def test_the_crib_shows_everything_at_once_and_b_closes_it(window, game):
 
 def test_f1_opens_and_closes_the_keys(window):
     window.press("F1")
-    assert {"Ctrl+Q", "Knock", "Hint", "Seats and scores", "Step back"} <= set(window.texts)
+    assert {"Ctrl+Q", "Knock", "Undo", "Seats and scores", "Step back"} <= set(window.texts)
     assert "U or Ctrl+Z: Undo" in str(window.screen.introduction(window.canvas))
     window.press("F1")
     assert window.showing == "HomeScreen"

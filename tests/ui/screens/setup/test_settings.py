@@ -43,6 +43,8 @@ def test_every_setting_that_a_player_chooses_has_a_control(window):
         "window",
         "maximised",
         "lessons_offered",
+        "chapters_done",
+        "cards_explained",
     }
 
 
