@@ -3,8 +3,8 @@
     python packaging/training/fit_levels.py lapses|ratings [GAME ...]
 
 `lapses` sets how often each level lapses, so that the value it throws away in a game falls by even
-steps from a little more than Casual's. `ratings` then plays a round robin, head to head. NCCC needs
-four, so there each level takes two opposite seats, and Expert one.
+steps from level 1, which is a little weaker than Casual. `ratings` then plays a round robin, head
+to head. NCCC needs four, so there each level takes two opposite seats, and Expert one.
 """
 
 import sys
@@ -33,21 +33,23 @@ from sevens_gui.games import GAMES
 _LAPSING: Final = list(RIVALS)[:-1]
 _POSITIONS: Final = 3000
 _LOSSES: Final = {
-    "spike": (1.35, 0.18),
+    "spike": (0.75, 0.04),
     "detonator": (1.15, -0.2),
-    "stanford": (1.1, 0.14),
+    "stanford": (0.8, 0.04),
     "russian": (1.25, 0.2),
     "nccc": (1.15, 0.0),
 }
-"""What levels 1 and 7 lose, as a share of Casual's loss. Less for 7 where search adds more."""
-_GAMES: Final = {"spike": 50, "detonator": 30, "stanford": 20, "russian": 200, "nccc": 120}
+"""What levels 1 and 7 lose, as a share of Casual's loss. They are set by trial in round robins."""
+_MEMORY_COUNTS_LITTLE: Final = ("spike", "stanford")
+"""There the judge overstates what forgetting costs."""
+_GAMES: Final = {"spike": 50, "detonator": 30, "stanford": 20, "russian": 200, "nccc": 60}
 """For each pair. Neighbouring levels play four times as many, and Random a quarter."""
 _EXPERTS_GAMES: Final = {
-    "spike": (500, 100),
-    "detonator": (100, 40),
-    "stanford": (60, 40),
+    "spike": (500, 40),
+    "detonator": (100, 30),
+    "stanford": (60, 20),
     "russian": (1500, 300),
-    "nccc": (360, 40),
+    "nccc": (300, 20),
 }
 """They are slow, so Expert meets only Club and level 7."""
 _ORDER: Final = ("random", "casual", "club", *RIVALS)
@@ -96,6 +98,8 @@ def fit_lapses(game: str) -> dict[str, float]:
     for step, level in enumerate(_LAPSING):
         wanted = first + (last - first) * step / (len(_LAPSING) - 1)
         least, most = mean(careful[level]), mean(lapsed[level])
+        if game in _MEMORY_COUNTS_LITTLE and not RIVALS[level].counts_cards:
+            least = 0.0
         lapses[level] = round(max(0.0, min(1.0, (wanted - least) / (most - least))), 2)
         print(
             f"{game} {level}: {least / mean(casual):.2f} to {most / mean(casual):.2f} of Casual's"

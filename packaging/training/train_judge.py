@@ -19,11 +19,11 @@ from typing import Final
 from compile_copy import ROOT, compile_copy
 
 DECISIONS: Final = {
-    "spike": 4_000_000,
-    "detonator": 6_000_000,
-    "stanford": 4_000_000,
+    "spike": 4_900_000,
+    "detonator": 4_900_000,
+    "stanford": 2_400_000,
     "russian": 6_000_000,
-    "nccc": 4_000_000,
+    "nccc": 2_900_000,
 }
 _CHECKPOINT_EVERY: Final = 1_000_000
 

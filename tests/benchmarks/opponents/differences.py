@@ -63,7 +63,7 @@ def gaps(game, count):
     return found
 
 
-def main(positions=3000, *games):
+def main(positions=2000, *games):
     print("| Game | Positions | Under 2 | 2 to 5 | 5 to 10 | Over 10 | Slope |")
     for game in games or GAMES:
         found, cells = gaps(game, int(positions)), []

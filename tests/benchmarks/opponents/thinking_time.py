@@ -38,7 +38,7 @@ def seconds(view):
     return process_time() - started
 
 
-def main(decisions=60, *games):
+def main(decisions=40, *games):
     print("| Game | Seats | Median | 95th percentile | Slowest |\n|---|--:|--:|--:|--:|")
     worst = 0.0
     for game in map(GAMES.get, games or GAMES):
