@@ -4,6 +4,7 @@ python conda_forge.py FOLDER PACKAGE... [--no-deps] [--windows]
 """
 
 import asyncio
+import os
 from argparse import ArgumentParser, Namespace
 
 from rattler import (
@@ -45,3 +46,4 @@ if __name__ == "__main__":
     parser.add_argument("--no-deps", action="store_true")
     parser.add_argument("--windows", action="store_true", help="for Windows, on another system")
     asyncio.run(fetch(parser.parse_args()))
+    os._exit(0)  # On a busy machine, rattler's threads can crash Python's own shutting down.
