@@ -96,12 +96,13 @@ def _position(maxim: Maxim) -> list[str]:
         for figure in [choices.tally(other)]
     ]
     hand = [view.hand[at] for at in choices.order(view.hand)]
+    words, count = advice(view, maxim)
     lines = [
         sentences(*(line.text for line in update.story.brief())).with_signs(),
         sentences(*choices.summary.lines),
         sentences(*rivals),
         Text("You hold {hand:signs}", hand=hand),
-        Text("**{advice}**", advice=advice(view, maxim.example)),
+        sentences(Text("**{advice}**", advice=words), count),
     ]
     names = [each.name for each in record.seats]
     return [f"{line.render(names, seat).rstrip('.')}." for line in lines if line]

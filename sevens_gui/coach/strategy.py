@@ -6,13 +6,14 @@ from typing import Final, NamedTuple
 
 from sevens_gui.engine.moves import parse_move
 from sevens_gui.engine.state import State
-from sevens_gui.engine.text import Text
+from sevens_gui.engine.text import BLANK, Text
 from sevens_gui.engine.view import View
 from sevens_gui.games import GAMES
 from sevens_gui.resources import ASSETS
 
 from .puzzles.finding import Finding
 from .puzzles.shipped import Source, parse
+from .reasons import compare
 from .wording import describe, name_of
 
 _STANDARD_ERRORS: Final = 2.5
@@ -36,6 +37,8 @@ class Maxim(NamedTuple):
     id: str
     title: Text
     why: Text
+    kind: str
+    """Of the coach's reason, if its position needs a count to be understood."""
     worth: Worth
     source: Source
     example: Finding
@@ -73,14 +76,20 @@ def maxims(game_id: str) -> list[Maxim]:
     worths = {name: Worth(float(mean), float(error), int(n)) for name, mean, error, n in rows}
     examples = {found[1].theme: found for found in parse(game_id, read("positions.txt"))}
     listed = [
-        Maxim(name, Text(words["title"]), Text(words["why"]), worths[name], *examples[name])
-        for name, words in tomllib.loads(read("toml")).items()
+        Maxim(
+            name, Text(w["title"]), Text(w["why"]), w.get("kind", ""), worths[name], *examples[name]
+        )
+        for name, w in tomllib.loads(read("toml")).items()
     ]
     return sorted(listed, key=lambda maxim: -maxim.worth.mean)
 
 
-def advice(view: View[State], example: Finding) -> Text:
-    keeping, breaking = (parse_move(m, view.state.VERBS) for m in (example.answer, example.foil))
+def advice(view: View[State], maxim: Maxim) -> tuple[Text, Text]:
+    """What to do in its position, and the count behind that, if one is needed."""
+    spelt = maxim.example.answer, maxim.example.foil
+    keeping, breaking = (parse_move(move, view.state.VERBS) for move in spelt)
     do = describe(view, keeping)
     do = do if keeping.verb == "suit" else do.with_signs()
-    return Text("{do}, rather than {other}", do=do, other=name_of(view, breaking))
+    words = Text("{do}, rather than {other}", do=do, other=name_of(view, breaking))
+    reason = compare(view, keeping, breaking, maxim.kind)
+    return words, reason.text if reason.kind == maxim.kind else BLANK

@@ -48,8 +48,8 @@ class StrategyScreen(Screen):
         scene.show(update)
         scene.layout.hinted = keeping
         story = sentences(*(line.text for line in update.story.brief(2)))
-        words = (advice(update.view, example), story.with_signs())
-        self._prompt = Prompt(scene.words(words[0]), scene.words(words[1]))
+        words, count = advice(update.view, maxim)
+        self._prompt = Prompt(scene.words(words), scene.words(count or story.with_signs()))
 
     def _choose(self, maxim: Maxim) -> None:
         self._set_up(maxim)
