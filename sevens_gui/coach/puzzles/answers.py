@@ -39,7 +39,7 @@ def mark(view: View[State], finding: Finding, move: Move) -> Marking:
     """For any legal move. What is said of a wrong one does not give the answer away."""
     answer, name = answer_to(view, finding), name_of(view, move)
     if same_move(view, answer, move):
-        verdict = Text("Right: {move} is best by {n}", move=name, n=_lead(view, finding))
+        verdict = Text("Right: {move} is best, by {n} or more", move=name, n=_lead(view, finding))
         return Marking(True, verdict, _reason(view, finding, move))
     cost = _cost(view, finding, move)
     if cost < _AS_GOOD:
@@ -52,7 +52,7 @@ def mark(view: View[State], finding: Finding, move: Move) -> Marking:
 def solution(view: View[State], finding: Finding) -> Marking:
     answer = answer_to(view, finding)
     verdict = Text(
-        "The answer is {move}, by {n}", move=name_of(view, answer), n=_lead(view, finding)
+        "The answer is {move}, by {n} or more", move=name_of(view, answer), n=_lead(view, finding)
     )
     return Marking(False, verdict, _reason(view, finding, answer))
 

@@ -111,12 +111,11 @@ class ProgressScreen(HistoryPage):
         bar = cut_bottom(room, 5, 6)
         canvas.panel(bar, theme.control, 2.5)
         canvas.panel(FRect(bar.topleft, (bar.w * weakness.share, bar.h)), theme.warning, 2.5)
-        line = centred(room.center, room.w, button_height(canvas))
+        toll = cut_bottom(room, canvas.line_height(SMALL))
+        canvas.text(_toll(weakness), toll, SMALL, theme.quiet)
+        line = centred(room.center, room.w, min(room.h, button_height(canvas)))
         cut_right(room, button_row(canvas, line, self._offers(weakness), "right").w, 8)
-        name, toll = canvas.measure(_name(weakness), LABEL, room.w)[1], canvas.line_height(SMALL)
-        words = centred(room.center, room.w, min(room.h, name + toll))
-        canvas.text(_toll(weakness), cut_bottom(words, toll), SMALL, theme.quiet)
-        canvas.text(_name(weakness), words, LABEL)
+        canvas.text(_name(weakness), room, LABEL)
 
     def _offers(self, weakness: Weakness) -> list[Action]:
         """Where a kind of mistake leads."""

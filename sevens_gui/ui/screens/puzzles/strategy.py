@@ -121,7 +121,7 @@ class StrategyScreen(Screen):
             if card in keeping ^ breaking:
                 word, fill = ("yes", theme.hint_text) if card in keeping else ("no", theme.warning)
                 rect, style = spot.pose.rect, TAG._replace(size=15 / canvas.em)
-                chip(canvas, (rect.left + 24, rect.top - 2), Text(word), fill, theme.ink, style)
+                chip(canvas, (rect.left + 24, rect.top - 8), Text(word), fill, theme.ink, style)
 
     def _draw_row(self, canvas: Canvas, row: FRect, maxim: Maxim) -> None:
         theme, chosen = canvas.theme, maxim is self.maxim
