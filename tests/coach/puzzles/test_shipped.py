@@ -1,13 +1,15 @@
 """Every puzzle that ships, replayed. Nothing here depends on the judge's weights."""
 
+from collections import Counter
 from itertools import groupby
 
 import pytest
 
 from sevens_gui.bots.judge import NoJudge
-from sevens_gui.coach.kinds import JUDGEMENT
+from sevens_gui.coach.kinds import JUDGEMENT, KINDS
 from sevens_gui.coach.puzzles import answers
 from sevens_gui.coach.puzzles.answers import answer_to, mark, same_move, solution
+from sevens_gui.coach.puzzles.finding import CLEAR, DIFFICULTIES
 from sevens_gui.coach.puzzles.shipped import dump, shipped
 from sevens_gui.coach.reasons import compare
 from sevens_gui.engine.moves import parse_move
@@ -31,6 +33,17 @@ def replayed(game):
             for move in source.moves_before(finding.number)[len(referee.moves) :]:
                 referee.play(move)
             yield referee.view(referee.state.turn), finding
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_there_are_enough_of_enough_kinds(game):
+    findings = [finding for _, finding in shipped(game)]
+    themes = Counter(finding.theme for finding in findings)
+    assert len({(source.seed, finding.number) for source, finding in shipped(game)}) >= 100
+    assert sum(count >= 5 for count in themes.values()) >= 4
+    assert themes.keys() <= KINDS.keys() - {JUDGEMENT}
+    assert {finding.difficulty for finding in findings} == DIFFICULTIES.keys()
+    assert min(finding.lead for finding in findings) >= CLEAR
 
 
 @pytest.mark.parametrize("game", GAMES)
