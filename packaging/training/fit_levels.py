@@ -42,14 +42,14 @@ _LOSSES: Final = {
 """What levels 1 and 7 lose, as a share of Casual's loss. They are set by trial in round robins."""
 _MEMORY_COUNTS_LITTLE: Final = ("spike", "stanford")
 """There the judge overstates what forgetting costs."""
-_GAMES: Final = {"spike": 50, "detonator": 30, "stanford": 20, "russian": 200, "nccc": 60}
+_GAMES: Final = {"spike": 30, "detonator": 30, "stanford": 12, "russian": 200, "nccc": 40}
 """For each pair. Neighbouring levels play four times as many, and Random a quarter."""
 _EXPERTS_GAMES: Final = {
-    "spike": (500, 40),
+    "spike": (500, 20),
     "detonator": (100, 30),
-    "stanford": (60, 20),
+    "stanford": (60, 10),
     "russian": (1500, 300),
-    "nccc": (300, 20),
+    "nccc": (120, 8),
 }
 """They are slow, so Expert meets only Club and level 7."""
 _ORDER: Final = ("random", "casual", "club", *RIVALS)
@@ -162,9 +162,10 @@ def _smoothed(ratings: dict[str, float]) -> dict[str, int]:
     """Levels 1 to 7 are evenly spaced by design, so each goes halfway to their straight line."""
     slope, start = linear_regression(range(len(_LAPSING)), [ratings[level] for level in _LAPSING])
     line = {level: start + slope * step for step, level in enumerate(_LAPSING)}
-    return {
-        level: round((rating + line.get(level, rating)) / 2) for level, rating in ratings.items()
-    }
+    fitted = {level: (rating + line.get(level, rating)) / 2 for level, rating in ratings.items()}
+    # Expert plays few games, and the scale must rise.
+    fitted["8"] = max(fitted["8"], fitted["7"] + slope / 2)
+    return {level: round(rating) for level, rating in fitted.items()}
 
 
 def _write() -> None:

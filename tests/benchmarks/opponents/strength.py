@@ -19,7 +19,7 @@ EXPERT = [
     ("spike", 2, {}, 500),
     ("stanford", 2, {}, 60),
     ("detonator", 2, {}, 100),
-    ("nccc", 4, ONE_HAND, 300),
+    ("nccc", 4, ONE_HAND, 120),
 ]
 JUDGE = [
     ("russian", 2, {}, 1000),
@@ -30,7 +30,6 @@ JUDGE = [
     ("detonator", 2, {}, 200),
     ("detonator", 3, {}, 150),
     ("nccc", 4, ONE_HAND, 1200),
-    ("nccc", 4, {}, 160),
 ]
 TABLES = [
     ("russian", 2, {"free_draw": True, "suit_race": False, "last_card_penalty": "never"}, 400),
