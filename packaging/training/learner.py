@@ -1,15 +1,15 @@
 """The network in floating point, and how it learns."""
 
 from itertools import pairwise
-from typing import Final
+from typing import Final, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from sevens_gui.bots.judge.weights import FIRST_SCALE, LATER_SCALE, Weights, spell_weights
 
-Floats = NDArray[np.float32]
-Rows = NDArray[np.uint8]
+Floats: TypeAlias = NDArray[np.float32]
+Rows: TypeAlias = NDArray[np.uint8]
 
 _UNITS: Final = (128, 32, 2)
 _QUANTILES: Final = (0, 0.03, 0.15, 0.35, 0.65, 0.85, 0.97, 1)
