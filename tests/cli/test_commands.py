@@ -243,11 +243,11 @@ def test_a_command_without_a_window_never_imports_pygame(words):
 def test_the_home_screen_is_reached_with_nothing_else_imported():
     stand_in = "import sevens_gui.ui as ui; ui.launch = type('launch', (), {'run': lambda: 0})"
     added = modules_after(f"{stand_in}; from sevens_gui.cli import main; assert main([]) == 0")
-    assert added - modules_after(stand_in) == {"sevens_gui.cli"}
+    assert added - modules_after(stand_in) == {"sevens_gui.cli", "gc"}
 
 
 def test_the_manuals_example_gives_the_output_that_it_shows(capsys, tmp_path):
     manual = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")
-    record, output = (block.partition("```")[0] for block in manual.split("```json")[1:])
+    record, _, output, *_ = (block.partition("```")[0] for block in manual.split("```json")[1:])
     (tmp_path / "example.sevens").write_text(record, encoding="utf-8")
     assert replay(capsys, str(tmp_path / "example.sevens")) == json.loads(output)

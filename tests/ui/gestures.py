@@ -22,7 +22,13 @@ class Hands:
         assert beaten or same_move(made[-1], move), made
 
     def gesture(self, move):
-        for pick_id in picks_for(self.window.screen.scene.choices, move):
+        scene = self.window.screen.scene
+        if scene.choices.chosen:  # A rival's call came before the last move, which is still picked.
+            self.window.press("Esc")
+        revision = scene.update.revision
+        for pick_id in picks_for(scene.choices, move):
+            if scene.update.revision != revision:  # A rival's six got in between two picks.
+                return
             for _ in range(20):
                 if pick_id in self.window.ids or "›" not in self.window.ids:
                     break

@@ -33,7 +33,7 @@ def test_nothing_is_clipped_or_overlaps(open_window, size, text_size, games):
 def test_every_screen_rests_and_tab_reaches_all_of_it(window):
     controls, seen = window.app.controls, set()
     for _ in tour(window, [GAMES["stanford"]]):
-        window.step()
+        window.settle()
         assert not window.step(5), window.showing
         if window.showing not in seen:
             seen.add(window.showing)
@@ -46,7 +46,7 @@ def test_every_screen_rests_and_tab_reaches_all_of_it(window):
             assert str(getattr(window.screen, "title", "Sevens")) in str(
                 window.screen.introduction(window.canvas)
             )
-    assert len(seen) == 15
+    assert len(seen) == 18
 
 
 @pytest.mark.parametrize(
