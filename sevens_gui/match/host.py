@@ -91,9 +91,6 @@ class Host:
         self._readers[reader] = seat
         reader(self.update_for(seat))
 
-    def unfollow(self, reader: Reader) -> None:
-        self._readers.pop(reader, None)
-
     def view_for(self, seat: int) -> View[State]:
         played = self._played
         if self._between_rounds and played.ending:
