@@ -47,6 +47,8 @@ class NcccLayout(Layout[Nccc]):
 
     poses: dict[Card, Pose]
     """Of every place, as last laid out."""
+    _crowded = False
+    """Asks then come too fast for bubbles, and a line under the grid tells of them instead."""
 
     def moments(self, told: Told) -> list[Moment] | None:
         slots, move = told.text.slots, self.update.move
@@ -55,7 +57,7 @@ class NcccLayout(Layout[Nccc]):
             return [Moment(banner(words), "middle", "point", timing.BETWEEN_STEPS)]
         if move and move.verb == "ask" and "to" in slots:
             words = self.words(Text("A card from {to:seat}, please", to=slots["to"]))
-            return [Moment(bubble(words), f"seat:{slots['who']}")]
+            return [] if self._crowded else [Moment(bubble(words), f"seat:{slots['who']}")]
         if not (move and move.verb == "play" and "card" in slots):
             return None
         card, moments = FACE[slots["card"]], []
@@ -72,7 +74,8 @@ class NcccLayout(Layout[Nccc]):
 
     def lay_out(self, canvas: Canvas, stage: Stage) -> Spots:
         state, room = self.state, stage.middle.copy()
-        if self.playing and any(chair.compact for chair in stage.chairs.values()):
+        self._crowded = any(chair.compact for chair in stage.chairs.values())
+        if self.playing and self._crowded:
             line = cut_bottom(room, canvas.line_height(SMALL) + 4)  # Such seats have no tags.
             asking = self.words(self.choices.summary.conditions[0])
             canvas.text(asking, line, SMALL, canvas.theme.quiet, "centre", elide=True)
