@@ -15,7 +15,7 @@ JUDGEMENT: Final = "judgement"
 CALLS: Final = "calls"
 
 KINDS: Final = {
-    "winning": Kind(Text("Going out"), Text("Look for a way to win from here")),
+    "winning": Kind(Text("Finding the win"), Text("Look for a way to win from here")),
     CALLS: Kind(Text("Making calls"), Text("Is there a call to make first?")),
     "shedding": Kind(Text("Shedding cards"), Text("Count what each move leaves you to get rid of")),
     "drawing": Kind(

@@ -1,12 +1,13 @@
 """What tells two moves apart in Sevens Detonator."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from sevens_gui.engine.cards import Card
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import HAND
 from sevens_gui.engine.view import View
-from sevens_gui.games.detonator import HEIGHT, Detonator
+from sevens_gui.games.detonator import HEIGHT, LIVE_PILE, Detonator
 
 from .hands import hand_after, spends
 from .measures import LEAST_CHANCE, Amount, Amounts, Measure
@@ -14,7 +15,9 @@ from .odds import Odds
 
 _HEIGHTS: Final = sorted(set(HEIGHT.values()))
 _OF_HEIGHT: Final = {h: frozenset(card for card in HEIGHT if HEIGHT[card] == h) for h in _HEIGHTS}
-_ABOVE: Final = {h: frozenset(card for card in HEIGHT if HEIGHT[card] > h) for h in _HEIGHTS}
+_SEVEN: Final = HEIGHT["7S"]
+_JACK: Final = HEIGHT["JS"]
+_SMALL_PILE: Final = 2
 
 MEASURES: Final = {
     "blast": Measure(
@@ -25,8 +28,18 @@ MEASURES: Final = {
     ),
     "saves fuse": Measure(
         "blast",
-        -1.2,
+        -1.5,
         "You trail {rival:seat}, and {bad} spends one of the detonations left on only {that:cards}",
+    ),
+    "burns fuse": Measure(
+        "blast",
+        0.7,
+        "You lead, and {good} uses up one of the detonations that your rivals need; {bad} does not",
+    ),
+    "hits leader": Measure(
+        "target",
+        0.8,
+        "After {good} the pile can go to {rival:seat}, your closest rival; after {bad} it cannot",
     ),
     "victim": Measure(
         "target", -0.6, "{this:seat} has {n:cards} left to shed, and {that:seat} has {m}"
@@ -38,18 +51,25 @@ MEASURES: Final = {
         "after {bad}, {m:.0%}",
         LEAST_CHANCE,
     ),
-    "lowest matched": Measure(
+    "sevened": Measure(
         "exposure",
-        -3,
-        "A draw would force out your lowest card. {rival:seat} can match it about {n:.0%} of the "
-        "time after {good}, and {m:.0%} after {bad}",
+        -4,
+        "After {good}, {rival:seat} can set the pile off with a seven about {n:.0%} of the time; "
+        "after {bad}, {m:.0%}",
         LEAST_CHANCE,
     ),
-    "beaten": Measure(
+    "cornered": Measure(
         "blocking",
-        -2,
-        "After {good}, {rival:seat} holds a higher card about {n:.0%} of the time; "
-        "after {bad}, {m:.0%}",
+        3,
+        "After {good}, {rival:seat} must lay a higher rank that you can match about {n:.0%} of "
+        "the time; after {bad}, {m:.0%}",
+        LEAST_CHANCE,
+    ),
+    "trapped": Measure(
+        "blocking",
+        2,
+        "After {good}, {rival:seat} must draw, with a lowest card that you can match, about "
+        "{n:.0%} of the time; after {bad}, {m:.0%}",
         LEAST_CHANCE,
     ),
     "spends seven": Measure(
@@ -57,36 +77,45 @@ MEASURES: Final = {
     ),
     "safe replies": Measure(
         "blocking",
-        -1,
+        -0.4,
         "After {good}, {rival:seat} probably holds {n:# higher rank|# higher ranks} that you "
         "cannot match; after {bad}, {m}",
     ),
-    "spends top": Measure(
+    "high cards": Measure(
         "reserve",
-        -1,
-        "After {good} you still hold {that:card}, your highest, for a pile that is hard to beat",
+        0.5,
+        "High cards save you from drawing: {good} leaves you {n} above a jack, and {bad} leaves "
+        "{m}",
     ),
     "sheds low": Measure(
         "shape",
-        1,
+        0.4,
         "Low cards are the hardest to lay, and {good} sheds your lowest rank, which {bad} does not",
     ),
     "copies": Measure(
         "exposure",
-        -1,
+        -0.5,
         "{n:# card|# cards} that could match {good} may be with {rival:seat}; for {bad}, {m}",
     ),
-    "ranks": Measure(
+    "spares": Measure(
         "shape",
-        1.2,
-        "After {good} you hold {n:# rank|# ranks} to match with, and after {bad} only {m}",
+        0.9,
+        "A spare lets you match that rank later: {good} leaves you {n:# spare|# spares}, and "
+        "{bad} leaves {m}",
+    ),
+    "matches": Measure(
+        "shape",
+        0.6,
+        "After {good} you can match about {n:.1f} of the ranks that {rival:seat} holds; after "
+        "{bad}, {m:.1f}",
+        0.3,
     ),
     "replies": Measure(
-        "shape",
-        2,
-        "If {rival:seat} goes higher, you can match about {n:.0%} of the ranks that could come "
-        "after {good}, and {m:.0%} after {bad}",
-        2 * LEAST_CHANCE,
+        "blocking",
+        0.4,
+        "After {good} you can match about {n:.1f} of the higher ranks that {rival:seat} holds; "
+        "after {bad}, {m:.1f}",
+        0.3,
     ),
 }
 
@@ -107,42 +136,69 @@ def measure(view: View[Detonator], move: Move, odds: Odds) -> Amounts:
     rest = hand_after(view, [card])
     if len(hand) < len(view.hand):
         rest.remove(max(rest, key=HEIGHT.__getitem__))
+    amounts["sheds low"] = Amount(HEIGHT[card] == min(map(HEIGHT.__getitem__, view.hand)))
+    if state.fuse_burnt:
+        return amounts
     return amounts | _blast(view, card) | _kept(view, card, rest, odds)
 
 
 def _blast(view: View[Detonator], card: Card) -> Amounts:
-    state, left = view.state, view.state.cards_to_shed()
-    if state.fuse_burnt:
-        return {}
+    state, seat, left = view.state, view.seat, view.state.cards_to_shed()
     sent = len(state.pile) if state.detonates(card) else 0
     amounts = {"blast": Amount(sent), "spends seven": spends([card], "7")}
-    leader = min(range(state.players), key=lambda seat: (left[seat], seat != view.seat))
-    if state.fuse and leader != view.seat and sent <= 2:
-        amounts["saves fuse"] = Amount(sent > 0, sent, leader)
+    closest = min(range(state.players), key=lambda other: (other == seat, left[other]))
+    behind = left[seat] - left[closest]
+    if state.fuse and behind < 0:
+        amounts["burns fuse"] = Amount(sent > 0)
+    elif state.fuse and (sent <= _SMALL_PILE or sent < behind) and behind:
+        amounts["saves fuse"] = Amount(sent > 0, sent, closest)
+    if state.players > 2:
+        in_range = state.is_aimed(card) or closest == (seat - 1) % state.players
+        amounts["hits leader"] = Amount(sent > 0 and in_range, rival=closest)
     return amounts
 
 
 def _kept(view: View[Detonator], card: Card, rest: list[Card], odds: Odds) -> Amounts:
-    state, height, rival = view.state, HEIGHT[card], (view.seat + 1) % view.state.players
-    held = {HEIGHT[own] for own in rest}
+    state, height = view.state, HEIGHT[card]
+    rival, before = (view.seat + 1) % state.players, (view.seat - 1) % state.players
+    live = not state.detonates(card) and len(state.pile) + 1 >= LIVE_PILE
     chances = {other: odds.holds(rival, _OF_HEIGHT[other]) for other in _HEIGHTS}
-    amounts = {"sheds low": Amount(height == min(map(HEIGHT.__getitem__, view.hand)))}
-    if state.stock:  # Without a stock, being unable to beat a card costs nothing.
-        amounts["beaten"] = Amount(odds.holds(rival, _ABOVE[height]), rival=rival)
-        amounts["spends top"] = Amount(height > max(held, default=0), card)
-    if not state.fuse_burnt:
-        amounts["matched"] = Amount(chances[height], rival=rival)
-        elsewhere = [*odds.unseen, *view.memory.placed.get(HAND[rival], ())]
-        amounts["copies"] = Amount(sum(HEIGHT[other] == height for other in elsewhere), rival=rival)
+    elsewhere = [*odds.unseen, *view.memory.placed.get(HAND[rival], ())]
+    amounts = {
+        "matched": Amount(chances[height], rival=rival),
+        "sevened": Amount(chances[_SEVEN] if live else 0, rival=rival),
+        "copies": Amount(sum(HEIGHT[other] == height for other in elsewhere), rival=rival),
+    }
     if not rest:
         return amounts
-    if not state.fuse_burnt:
-        amounts["ranks"] = Amount(len(held))
-        amounts["lowest matched"] = Amount(chances[min(held)], rival=rival)
-        above = {other: chance for other, chance in chances.items() if other > height}
-        safe = sum(chance >= 0.5 for other, chance in above.items() if other not in held)
-        amounts["safe replies"] = Amount(safe, rival=rival)
-        if state.players == 2 and (total := sum(above.values())):
-            matched = sum(chance for other, chance in above.items() if other in held)
-            amounts["replies"] = Amount(matched / total, rival=rival)
+    held = {HEIGHT[own] for own in rest}
+    above = {other: chance for other, chance in chances.items() if other > height}
+    safe = sum(chance >= 0.5 for other, chance in above.items() if other not in held)
+    amounts |= {
+        "safe replies": Amount(safe, rival=rival),
+        "spares": Amount(sum(HEIGHT[own] == height for own in rest)),
+        "matches": Amount(sum(odds.holds(before, _OF_HEIGHT[own]) for own in held), rival=before),
+    }
+    if state.stock:  # Without a stock, a draw adds no card.
+        amounts["high cards"] = Amount(sum(HEIGHT[own] > _JACK for own in rest))
+    if state.players == 2:
+        amounts["replies"] = Amount(sum(above.get(own, 0) for own in held), rival=rival)
+        amounts |= _forced(rival, height, held, {height, _SEVEN} if live else {height}, odds)
     return amounts
+
+
+def _forced(rival: int, top: int, held: set[int], detonators: set[int], odds: Odds) -> Amounts:
+    """The chances that the rival has no choice but to lay a rank that the seat holds."""
+
+    def holds(heights: Iterable[int]) -> float:
+        return odds.holds(rival, [card for height in heights for card in _OF_HEIGHT[height]])
+
+    higher = {height for height in _HEIGHTS if height > top}
+    playable = higher | detonators
+    trapped = sum(
+        holds(playable.union(range(_HEIGHTS[0], lowest + 1)))
+        - holds(playable.union(range(_HEIGHTS[0], lowest)))
+        for lowest in held - playable
+    )
+    cornered = holds(playable) - holds(higher - held | detonators)
+    return {"cornered": Amount(cornered, rival=rival), "trapped": Amount(trapped, rival=rival)}

@@ -80,10 +80,10 @@ MEASURES: Final = {
         0.4,
         "Sevens aside, after {good} you hold {n:cards} that can follow it; after {bad}, {m}",
     ),
-    "suits": Measure(
-        "shape",
-        1,
-        "Sevens aside, after {good} you hold {n:# suit|# suits}, and after {bad} only {m}",
+    "unseen": Measure(
+        "blocking",
+        -0.15,
+        "Of the cards that you have not seen, {n} could follow {good}, and {m} could follow {bad}",
     ),
 }
 
@@ -101,10 +101,8 @@ def measure(view: View[Russian], move: Move, odds: Odds) -> Amounts:
     card, rest, rival = args[0], hand_after(view, args), state.after(seat)
     amounts = {"held": Amount(len(rest)), "spends seven": spends(args, "7")}
     amounts |= _attack(view, card, rest, odds)
-    plain = [other for other in rest if other[0] != "7"]
     if card[0] != "7":
-        amounts["suits"] = Amount(len({other[1] for other in plain}))
-        ranks = Counter(own[0] for own in set(plain))
+        ranks = Counter(own[0] for own in set(rest) if own[0] != "7")
         amounts["pairs"] = Amount(sum(copies > 1 for copies in ranks.values()))
         if card[0] == "J" and state.jacks_reverse:
             rival = (seat - state.direction) % state.players
@@ -144,9 +142,11 @@ def _run(card: Card, rest: list[Card]) -> int:
 def _on_top(view: View[Russian], top: Card, rest: list[Card], rival: int, odds: Odds) -> Amounts:
     state, follows = view.state, FOLLOWERS[top]
     fitting = [own for own in rest if own in follows and own[0] != "7"]
-    amounts = {"followers": Amount(len(fitting))}
+    amounts = {"unseen": Amount(sum(card in follows for card in odds.unseen))}
     if any(own[0] in _PENALTIES for own in view.hand):
         amounts["plain followers"] = Amount(sum(own[0] not in _PENALTIES for own in fitting))
+    else:
+        amounts["followers"] = Amount(len(fitting))
     if top[0] not in _PENALTIES and rival != view.seat:
         amounts["followed"] = Amount(odds.holds(rival, follows), rival=rival)
     later = [seat for seat in range(state.players) if seat not in (view.seat, rival)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from sevens_gui.engine.cards import FACE, JOKER, Card
+from sevens_gui.engine.cards import FACE, JOKER, SUITS, Card
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.view import View
 from sevens_gui.games.spike import Spike
@@ -14,13 +14,25 @@ from .measures import LEAST_CHANCE, Amount, Amounts, Measure
 from .odds import Odds
 
 _SHORT_HAND: Final = 3
-_DRAWN_FOR_A_THREE: Final = 3
-_USEFUL: Final = 0.4
-"""A draw that helps at least this often counts in its favour, and any other against it."""
+_FEW_LEFT: Final = 4
 
 MEASURES: Final = {
-    "held": Measure(
-        "shedding", -1, "After {good} your hand comes to {n:cards}, and after {bad} to {m}"
+    "gifts": Measure(
+        "attack",
+        1.5,
+        "{rival:seat} is down to {this:cards}, and the king lets you hand them another with "
+        "{good}, but not with {bad}",
+    ),
+    "spare kings": Measure(
+        "reserve",
+        -2,
+        "Each rival takes only one gift: {bad} spends {m:# king|# kings} for nothing, and {good} "
+        "spends {n}",
+    ),
+    "aces return": Measure(
+        "attack",
+        -3,
+        "So many aces come round to you: after {bad} you draw a card and miss a turn yourself",
     ),
     "ranks": Measure(
         "shedding",
@@ -29,7 +41,7 @@ MEASURES: Final = {
         "and {bad} leaves {m}",
     ),
     "again": Measure(
-        "shedding", 6, "After {good} you go again, and can lay {this:card}; after {bad} you cannot"
+        "shedding", 3, "After {good} you go again, and can lay {this:card}; after {bad} you cannot"
     ),
     "threes": Measure(
         "shedding",
@@ -37,30 +49,33 @@ MEASURES: Final = {
         "After {good} you are rid of a three without drawing 3 for it; after {bad} you are not",
     ),
     "pays three": Measure(
-        "shedding", -3, "A three on top makes you draw 3, which {bad} does and {good} does not"
+        "shedding",
+        -3,
+        "{rival:seat} is down to {this:cards}, and a three on top makes you draw 3, which {bad} "
+        "does and {good} does not",
     ),
     "ten": Measure(
-        "shedding", 1, "A ten on top gives you another turn, which {good} does and {bad} does not"
+        "attack",
+        -1,
+        "A ten on top lets each rival throw a card away, which {bad} does and {good} does not",
     ),
-    "cover": Measure(
-        "shedding",
-        2,
-        "The jack's cover is of a rank that you can add to about {n:.0%} of the time, "
-        "and {bad} sheds nothing more",
-        LEAST_CHANCE,
+    "spends jack": Measure(
+        "reserve",
+        -1.2,
+        "After {good} you still hold {that:card}, which goes on anything when you are stuck",
     ),
-    "useful draw": Measure(
+    "unlocks": Measure(
         "drawing",
-        5,
-        "A draw does not end your turn, and {n:.0%} of the unseen cards are sixes, "
-        "ranks that you hold or penalties that fit",
+        7,
+        "A draw does not end your turn, and {n:.0%} of the unseen cards would let you lay a rank "
+        "that you are stuck with",
         LEAST_CHANCE,
     ),
     "hunt": Measure(
         "drawing",
         12,
         "{rival:seat} is down to {this:cards}. A draw does not end your turn, and {n:.0%} of the "
-        "unseen cards are penalties that fit",
+        "unseen cards are penalties or kings that fit",
         LEAST_CHANCE,
     ),
     "splits": Measure(
@@ -71,7 +86,7 @@ MEASURES: Final = {
     "idle draw": Measure(
         "drawing",
         -5,
-        "A draw would only add to your hand: {m:.0%} of the unseen cards are no six, "
+        "A draw adds to your hand, and {m:.0%} of the unseen cards are no six, "
         "no penalty that fits and no rank that you want",
         LEAST_CHANCE,
     ),
@@ -112,7 +127,7 @@ MEASURES: Final = {
         "and {bad} leaves {m}",
     ),
     "owed": Measure(
-        "attack", 2, "After {good}, {rival:seat} must draw {n:cards}; after {bad}, {m}"
+        "attack", 1.2, "After {good}, {rival:seat} must draw {n:cards}; after {bad}, {m}"
     ),
     "next hand": Measure(
         "target",
@@ -128,8 +143,28 @@ MEASURES: Final = {
         "After {good}, {rival:seat} can follow about {n:.0%} of the time; after {bad}, {m:.0%}",
         LEAST_CHANCE,
     ),
-    "followers": Measure(
-        "shape", 0.3, "After {good} you hold {n:cards} that can follow it; after {bad}, {m}"
+    "buried": Measure(
+        "reserve",
+        -1,
+        "Only the top card of a stack plays its trick: {bad} buries {m:# useful trick|# useful "
+        "tricks}, and {good} buries {n}",
+    ),
+    "hit back": Measure(
+        "blocking",
+        -4,
+        "After {good}, {rival:seat} can hit you with an ace, two, four or king about {n:.0%} of "
+        "the time; after {bad}, {m:.0%}",
+        LEAST_CHANCE,
+    ),
+    "unseen": Measure(
+        "blocking",
+        -0.12,
+        "Of the cards that you have not seen, {n} could follow {good}, and {m} could follow {bad}",
+    ),
+    "gift fits": Measure(
+        "target",
+        -2,
+        "The gift should not fit the pile: {that:card} does, and {this:card} does not",
     ),
     "suits": Measure(
         "shape", 0.5, "After {good} you still hold {n:# suit|# suits}, and after {bad} only {m}"
@@ -140,7 +175,7 @@ MEASURES: Final = {
 def measure(view: View[Spike], move: Move, odds: Odds) -> Amounts:
     state, (seat, verb, args) = view.state, move
     if verb == "suit":
-        return _on_top(view.hand, AFTER_QUEEN[args[0]], state.after(seat), odds)
+        return _on_top(view, AFTER_QUEEN[args[0]], state.after(seat), odds)
     if verb == "draw":
         return _drawing(view, odds)
     if verb in ("give", "discard"):
@@ -153,19 +188,27 @@ def measure(view: View[Spike], move: Move, odds: Odds) -> Amounts:
 
 
 def _drawing(view: View[Spike], odds: Odds) -> Amounts:
-    ranks, fitting = {card[0] for card in view.hand} - {"3"} | {"6", JOKER}, view.state.playable()
-    useful = odds.share(lambda c: c[0] in ranks or (c[0] in "A24" and c in fitting))
-    draw = (
-        {"useful draw": Amount(useful)} if useful >= _USEFUL else {"idle draw": Amount(1 - useful)}
-    )
-    hunt = _hunt(view, odds.share(lambda card: card[0] in "A24" and card in fitting))
-    return (
-        _kept(())
-        | draw
-        | hunt
-        | {"splits": Amount(0)}
-        | {"pays three": Amount(0), "spends penalty": Amount(0)}
-    )
+    fitting, ranks = view.state.playable(), {card[0] for card in view.hand} - {"3"}
+    stuck = ranks - {"6", JOKER} - {card[0] for card in view.hand if card in fitting}
+    amounts = _kept(()) | _timing(view, "")
+    amounts |= dict.fromkeys(("splits", "spends penalty", "ten"), Amount(0))
+    amounts["unlocks"] = Amount(odds.share(lambda card: card[0] in stuck and card in fitting))
+    wanted = ranks | {"6", JOKER}
+    idle = 1 - odds.share(lambda card: card[0] in wanted or (card[0] in "A24" and card in fitting))
+    amounts["idle draw"] = Amount(idle)
+    return amounts | _hunt(view, odds.share(lambda card: card[0] in "A24K" and card in fitting))
+
+
+def _timing(view: View[Spike], rank: str) -> Amounts:
+    """A three or a king does the same whenever it is laid, until a rival is nearly out."""
+    hands = view.state.hands
+    leader = min(range(len(hands)), key=lambda seat: (seat == view.seat, len(hands[seat])))
+    if (held := len(hands[leader])) > _FEW_LEFT:
+        return {}
+    return {
+        "pays three": Amount(rank == "3", held, leader),
+        "gifts": Amount(rank == "K", held, leader),
+    }
 
 
 def _hunt(view: View[Spike], share: float) -> Amounts:
@@ -175,7 +218,11 @@ def _hunt(view: View[Spike], share: float) -> Amounts:
 
 
 def _kept(spent: Sequence[Card]) -> Amounts:
-    return {"spends six": spends(spent, "6X"), "spends wild": spends(spent, "QX")}
+    return {
+        "spends six": spends(spent, "6X"),
+        "spends wild": spends(spent, "QX"),
+        "spends jack": spends(spent, "J"),
+    }
 
 
 def _left(view: View[Spike], spent: Sequence[Card]) -> Amounts:
@@ -201,61 +248,70 @@ def _parting(view: View[Spike], move: Move, odds: Odds) -> Amounts:
     }
     if move.verb == "give":
         receiver = int(move.args[1])
+        amounts["gift fits"] = Amount(spent[0] == JOKER or spent[0] in state.playable(), spent[0])
         amounts["receiver"] = Amount(len(state.hands[receiver]), receiver)
     elif state.after(view.seat) == state.ten_player:
         follows = MATCHING[state.top if spent[0] == JOKER else spent[0]]
-        amounts |= _on_top(hand_after(view, spent), follows, state.ten_player, odds)
+        amounts |= _on_top(view, follows, state.ten_player, odds)
     return amounts
 
 
 def _laying(view: View[Spike], stack: Sequence[Card], top: Card, count: int, odds: Odds) -> Amounts:
-    state, seat, rank, rest = view.state, view.seat, top[0], hand_after(view, stack)
-    victim = state.after(seat)
-    amounts = _kept(stack) | _left(view, stack)
-    change = {
-        "3": _DRAWN_FOR_A_THREE,
-        "K": -min(count, state.players - 1, len(rest)),
-        "A": count // state.players if rest or count >= state.players else 0,
-    }
-    amounts["held"] = Amount(len(rest) + change.get(rank, 0))
-    follower = [card for card in rest if rank == "5" and (card == JOKER or card in MATCHING[top])]
-    if rank not in "TJ":  # What follows these is not yet known.
-        amounts["again"] = Amount(1, follower[0]) if follower else Amount(0)
-    ranks = {card[0] for card in rest}
+    """`count` takes in a jack's cover, which is not one of the seat's `stack`."""
+    state, rank, rest = view.state, top[0], hand_after(view, stack)
+    amounts = _kept(stack) | _left(view, stack) | _timing(view, rank)
     amounts |= {
-        "pays three": Amount(rank == "3"),
-        "ten": Amount(rank == "T"),
-        "cover": Amount(odds.share(lambda card: card[0] in ranks) if rank == "J" else 0),
-        "useful draw": Amount(0),
+        "spare kings": Amount(max(0, count - state.players + 1) if rank == "K" else 0),
+        "aces return": Amount(rank == "A" and count >= state.players),
+        "buried": Amount(count - 1 if rank in "245T" else 0),
+        "wastes five": spends(stack, "5"),
+        "unlocks": Amount(0),
         "idle draw": Amount(0),
     }
-    if rank not in "A24":
+    if len(view.hand) > _FEW_LEFT:  # With fewer, the extra turn makes up for it.
+        amounts["ten"] = Amount(rank == "T")
+    if rank not in "TJ":  # What follows these is not yet known.
+        again = rank == "5" or (rank == "A" and count == state.players - 1)
+        follower = [card for card in rest if again and (card == JOKER or card in MATCHING[top])]
+        amounts["again"] = Amount(1, follower[0]) if follower else Amount(0)
+    if rank not in "A24K":
         amounts |= _hunt(view, 0)
     if rank not in "56J":  # After a five the rest can follow at once.
         alike = [card for card in rest if card[0] == rank]
         amounts["splits"] = Amount(1, alike[0]) if alike else Amount(0)
     if rank == "J" or not rest:
         return amounts
-    owed = {"2": 2, "4": 4, "A": 1 + (count - 1) // state.players}.get(rank, 0)
-    amounts["owed"] = Amount(owed, rival=victim)
-    if min(len(hand) for other, hand in enumerate(state.hands) if other != seat) > _SHORT_HAND:
+    if min(len(hand) for seat, hand in enumerate(state.hands) if seat != view.seat) > _SHORT_HAND:
         amounts["spends penalty"] = spends(stack, "A24")
+    return amounts | _handing_on(view, top, count, odds)
+
+
+def _handing_on(view: View[Spike], top: Card, count: int, odds: Odds) -> Amounts:
+    """Who plays next, and how they stand."""
+    state, seat, rank = view.state, view.seat, top[0]
+    victim = state.after(seat)
+    owed = {"2": 2, "4": 4, "A": 1 + (count - 1) // state.players}.get(rank, 0)
+    amounts = {"owed": Amount(owed, rival=victim)}
     steps = {"9": -1, "A": count + 1, "2": 2 if state.players > 2 else 1}.get(rank, 1)
     rival = (seat + steps * state.direction) % state.players
     if rank in "5T" or rival == seat:
         return amounts
     if rank not in "24K" or rival != victim:  # Those change the size of that hand.
         amounts["next hand"] = Amount(min(len(state.hands[rival]), _SHORT_HAND + 1), rival)
-    if rank != "Q":
-        follows = AFTER_EIGHT[top[1]] if rank == "8" else MATCHING[top]
-        amounts |= _on_top(rest, follows, rival, odds)
-        if rank == "K" or (owed and (rival == victim or count >= state.players)):
-            del amounts["followed"]
-    return amounts
+    if rank == "Q":  # As if the suit named were the one that the rival likeliest lacks.
+        least = min(odds.holds(rival, AFTER_QUEEN[suit] | {JOKER}) for suit in SUITS)
+        return amounts | {"followed": Amount(least, rival=rival)}
+    on_top = _on_top(view, AFTER_EIGHT[top[1]] if rank == "8" else MATCHING[top], rival, odds)
+    hand_grows = rank == "K" or (owed and (rival == victim or count >= state.players))
+    return amounts | ({"unseen": on_top["unseen"]} if hand_grows else on_top)
 
 
-def _on_top(rest: list[Card], follows: frozenset[Card], rival: int, odds: Odds) -> Amounts:
-    return {
+def _on_top(view: View[Spike], follows: frozenset[Card], rival: int, odds: Odds) -> Amounts:
+    amounts = {
         "followed": Amount(odds.holds(rival, follows | {JOKER}), rival=rival),
-        "followers": Amount(sum(card in follows or card == JOKER for card in rest)),
+        "unseen": Amount(sum(card in follows or card == JOKER for card in odds.unseen)),
     }
+    if view.state.players == 2:
+        attacks = [card for card in follows if card[0] in "A24K"]
+        amounts["hit back"] = Amount(odds.holds(rival, [*attacks, JOKER]), rival=rival)
+    return amounts

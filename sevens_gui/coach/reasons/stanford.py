@@ -17,6 +17,7 @@ Values = tuple[int, ...]
 
 _MOST_COUNTED: Final = 11
 """With more cards in reach than this, counting the sets would take too long."""
+_HIGHEST: Final = max(VALUE.values())
 
 MEASURES: Final = {
     "points": Measure(
@@ -71,8 +72,9 @@ MEASURES: Final = {
     ),
     "sets kept": Measure(
         "prospects",
-        1.5,
-        "After {good} you are sure of {n:# set|# sets} in hand for later, and after {bad} of {m}",
+        3,
+        "On average you keep {n:.1f} sets in hand for later with {good}, and {m:.1f} with {bad}",
+        0.1,
     ),
     "outs": Measure(
         "prospects",
@@ -95,8 +97,23 @@ MEASURES: Final = {
         "the board; after {bad}, {m:.0%}",
         LEAST_CHANCE,
     ),
-    "in reach": Measure(
-        "board", 1.5, "After {good} you have {n:cards} face up to use, and after {bad} only {m}"
+    "low cards": Measure(
+        "prospects",
+        1,
+        "Only cards up to {this} can make an exact set: {good} leaves you {n:.1f} of them on "
+        "average, and {bad} leaves {m:.1f}",
+        0.25,
+    ),
+    "gaps": Measure(
+        "thrift",
+        -4,
+        "Each gap on the board is filled from the stock, which costs you a turn: {good} makes "
+        "{n:# gap|# gaps}, and {bad} makes {m}",
+    ),
+    "new cards": Measure(
+        "board",
+        1,
+        "With {good} you see {n:# new card|# new cards}, and with {bad} you see {m}",
     ),
 }
 
@@ -116,6 +133,9 @@ def measure(view: View[Stanford], move: Move, odds: Odds) -> Amounts:
         return {}
     table = _after(view, move)
     amounts = _hand(view, table, odds) | _board(view, table, odds)
+    amounts["new cards"] = Amount(table.turned_blind + table.taken_blind)
+    if state.players == 1 and state.stock and verb in ("score", "stash", "end"):
+        amounts["gaps"] = Amount(sum(taken not in view.hand for taken in move.args))
     if verb == "flip":
         return amounts | _flip(view, table, odds)
     gained, may_score = verb in ("score", "steal"), verb not in ("stash", "end", "discard")
@@ -163,31 +183,30 @@ def _hand(view: View[Stanford], table: _Reach, odds: Odds) -> Amounts:
     size = len(hand) + table.taken_blind
     if state.phase in ("flip", "bonus") or not state.stock or size > _MOST_COUNTED:
         return {}
-    sets, unseen = _most_sets(hand, state.base, state.singles), _unseen(odds)
+    more = {tuple(sorted((*hand, value))): chance for value, chance in _unseen(odds).items()}
+    outcomes = more if table.taken_blind else {hand: 1.0}
+    sets = sum(p * _most_sets(cards, state.base, state.singles) for cards, p in outcomes.items())
     amounts = {"held": Amount(size), "sets kept": Amount(sets)}
+    if state.players > 1 and state.base < _HIGHEST:
+        low = sum(p for cards, p in outcomes.items() for value in cards if value <= state.base)
+        amounts["low cards"] = Amount(low, state.base)
     if table.taken_blind:
         return amounts
-    more = {value: tuple(sorted((*hand, value))) for value in unseen}
-    outs = [v for v in unseen if _most_sets(more[v], state.base, state.singles) > sets]
-    amounts["outs"] = Amount(sum(unseen[value] for value in outs))
+    outs = (p for cards, p in more.items() if _most_sets(cards, state.base, state.singles) > sets)
+    amounts["outs"] = Amount(sum(outs))
     if state.players > 1:
-        exact = sum(unseen[value] for value in unseen if _is_exact(more[value], state))
+        exact = sum(chance for cards, chance in more.items() if _is_exact(cards, state))
         amounts["exact outs"] = Amount(exact, state.base)
     return amounts
 
 
 def _board(view: View[Stanford], table: _Reach, odds: Odds) -> Amounts:
-    state, showing = view.state, len(table.up) + table.turned_blind
-    amounts: Amounts = {}
-    if state.players == 1 or state.phase in ("flip", "bonus"):
-        amounts["in reach"] = Amount(showing)
-    if state.players > 1 and state.stock and state.phase != "bonus":
-        rival, up = (view.seat + 1) % state.players, _values(table.up)
-        if not table.turned_blind:
-            chances = _unseen(odds).items()
-            exact = sum(chance for value, chance in chances if _is_exact((*up, value), state))
-            amounts["left exact"] = Amount(exact, state.base, rival)
-    return amounts
+    state = view.state
+    if state.players == 1 or not state.stock or state.phase == "bonus" or table.turned_blind:
+        return {}
+    rival, up = (view.seat + 1) % state.players, _values(table.up)
+    exact = sum(p for value, p in _unseen(odds).items() if _is_exact((*up, value), state))
+    return {"left exact": Amount(exact, state.base, rival)}
 
 
 def _flip(view: View[Stanford], table: _Reach, odds: Odds) -> Amounts:

@@ -5,6 +5,7 @@
 Levels 1, 2 and Casual play, in turn at the default table and at the smallest. With --measures,
 the judge's gap between two moves is fitted by least squares to the measures that tell them apart.
 A measure points the right way if its fitted worth has the sign of the worth that it is given.
+The measures were chosen on deals from 500,000 up, and these start at 0.
 """
 
 from argparse import ArgumentParser

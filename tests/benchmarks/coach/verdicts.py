@@ -1,30 +1,39 @@
 """The review's verdicts against long play-outs that share nothing with the judge.
 
-    python -m tests.benchmarks.coach.verdicts [--positions N] [--deals N] [GAME ...]
+    python -m tests.benchmarks.coach.verdicts [--positions N] [--keep FOLDER] [GAME ...]
 
-A play-out deals the unseen cards to fit the seat's memory, makes a move, and has Club's rules of
-thumb play every seat to the end of the game (at NCCC, of the first hand, counted in points). The
-positions come from games among level 1s. A short trial of up to five moves picks those that look
-costly, and a long one on fresh deals measures them. One position in eight gets the long trial
-whatever the short one showed, and only those count towards the best moves.
+The positions come from Casual's games, at the default table and at a table of two. A play-out deals
+the unseen cards to fit the seat's memory, makes a move, and has Club's rules of thumb play every
+seat to the end of the game (at NCCC, of the first hand, counted in points).
+
+A first trial finds the best move and those that look costly. Picking by a noisy figure flatters it,
+so each of those is measured again on fresh deals, and only that figure counts. A best move that the
+review calls a mistake is likewise tried again, against the review's choice.
 """
 
+import json
 from argparse import ArgumentParser
 from itertools import count, islice
+from pathlib import Path
 from random import Random
+from statistics import fmean, stdev
 
 from sevens_gui.bots.judge import win_in_units
 from sevens_gui.bots.selfplay import next_move
 from sevens_gui.bots.tactics import tactics_for
-from sevens_gui.coach.decisions import judge_move
+from sevens_gui.coach.decisions import judge_move, may_be_decision
 from sevens_gui.engine.referee import Referee
 from sevens_gui.engine.view import Sampler
 from sevens_gui.games import GAMES
 
 COSTLY = 0.10
-LOOKS_COSTLY = 0.10
-SHORT_TRIAL = 24
-MOST_MOVES = 5
+LOOKS_COSTLY = 0.07
+ROUNDS = (24, 40, 64, 128)
+"""Deals in each round of the first trial, after which the moves that are clearly behind drop out."""
+BATCH, MOST_DEALS = 60, 720
+CLEAR = 2.5
+"""Standard errors."""
+MOST_MOVES = 7
 
 
 def views(game):
@@ -33,14 +42,13 @@ def views(game):
         referee = Referee(game.deal(None if seed % 2 else max(2, game.seats[0]), seed))
         state = referee.state
         while not state.over and not (game.id == "nccc" and state.sheet):
-            view = referee.view(state.turn)
-            if rng.random() < 0.25 and judge_move(view, state.moves()[0], 0):
-                yield view
-            referee.play(next_move(referee, ["1"] * state.players, seed))
+            if rng.random() < 0.15 and may_be_decision(state, state.moves()[0]):
+                yield referee.view(state.turn)
+            referee.play(next_move(referee, ["casual"] * state.players, seed))
 
 
-def play_out(state, move, seat, seed):
-    tactics, random = tactics_for(state), Random(seed).random
+def play_out(state, move, seed):
+    tactics, random, seat = tactics_for(state), Random(seed).random, move.seat
     tactics.advance(state, move)
     while not state.winners:
         if state.ID == "nccc" and state.sheet:
@@ -51,37 +59,82 @@ def play_out(state, move, seat, seed):
     return (seat in state.winners) / len(state.winners)
 
 
-def trial(view, moves, deals, rng):
-    sampler, totals = Sampler(view.guessing()), dict.fromkeys(moves, 0.0)
+def add_deals(view, results, deals, rng):
+    sampler = Sampler(view.guessing())
     for _ in range(deals):
         deal, seed = sampler.deal(rng), rng.random()
-        for move in moves:
-            totals[move] += play_out(deal.copy(), move, view.seat, seed) / deals
-    return totals
+        for move, found in results.items():
+            found.append(play_out(deal.copy(), move, seed))
 
 
-def report(name, positions, deals):
-    rng, costly, best = Random(1), [], []
+def gap(ahead, behind):
+    """Its mean and standard error, over the same deals."""
+    gaps = [first - second for first, second in zip(ahead, behind, strict=True)]
+    return fmean(gaps), stdev(gaps) / len(gaps) ** 0.5
+
+
+def first_trial(view, moves, rng):
+    """The best move, and the others that look costly."""
+    results, suspects = {move: [] for move in moves}, []
+    for deals in ROUNDS:
+        add_deals(view, results, deals, rng)
+        best = max(results, key=lambda move: sum(results[move]))
+        for move in [move for move in results if move != best]:
+            size, doubt = gap(results[best], results[move])
+            if size > CLEAR * doubt or deals == ROUNDS[-1]:
+                suspects += [move] if size >= LOOKS_COSTLY else []
+                del results[move]
+        if len(results) == 1:
+            break
+    return best, suspects
+
+
+def fresh_gap(view, ahead, behind, edge, rng):
+    """Measured until it is clearly on one side of `edge`."""
+    results = {ahead: [], behind: []}
+    for _ in range(MOST_DEALS // BATCH):
+        add_deals(view, results, BATCH, rng)
+        size, doubt = gap(*results.values())
+        if abs(size - edge) > CLEAR * doubt:
+            break
+    return size
+
+
+def try_moves(view, rng):
+    """The best move, unless there were too many to try them all, and the cost of each suspect."""
+    moves = view.state.moves()
+    best, suspects = first_trial(view, rng.sample(moves, min(len(moves), MOST_MOVES)), rng)
+    costs = {str(move): fresh_gap(view, best, move, COSTLY, rng) for move in suspects}
+    return str(best) if len(moves) <= MOST_MOVES else None, costs
+
+
+def trials(name, positions, folder):
+    """They owe nothing to the judge, so those in `folder` serve for any weights."""
+    file = folder and folder / f"{name}.json"
+    kept = json.loads(file.read_text()) if file and file.exists() else []
     for number, view in enumerate(islice(views(GAMES[name]), positions)):
-        moves = view.state.moves()
-        moves = rng.sample(moves, min(len(moves), MOST_MOVES))
-        short = trial(view, moves, SHORT_TRIAL, rng)
-        leader, last = max(short, key=short.get), min(short, key=short.get)
-        if number % 8 == 0 and len(moves) == len(view.state.moves()):
-            long = trial(view, moves, deals, rng)
-            best.append(judge_move(view, max(long, key=long.get), 0).verdict)
-        if short[leader] - short[last] < LOOKS_COSTLY:
-            continue
-        # A second short trial spares the long one for most of those that only looked costly.
-        again = trial(view, [leader, last], 3 * SHORT_TRIAL, rng)
-        if again[leader] - again[last] >= COSTLY / 2:
-            long = trial(view, [leader, last], deals, rng)
-            if long[leader] - long[last] >= COSTLY:
-                costly.append(judge_move(view, last, 0).verdict)
+        if number == len(kept):
+            kept.append(try_moves(view, Random(number)))
+            if file:
+                file.write_text(json.dumps(kept))
+        yield view, *kept[number]
+
+
+def report(name, positions, folder):
+    costly, bests, upheld = [], [], 0
+    for view, best, costs in trials(name, positions, folder):
+        for move in view.state.moves():
+            if costs.get(str(move), 0) >= COSTLY:
+                decision = judge_move(view, move, 0)
+                costly.append(decision.verdict if decision else "not judged")
+            if str(move) == best and (decision := judge_move(view, move, 0)):
+                bests.append(decision.verdict)
+                if decision.verdict == "mistake":
+                    upheld += fresh_gap(view, move, decision.best, 0, Random(-1)) >= 0
     flagged = costly.count("mistake") + costly.count("slip")
     print(
         f"| {name} | {flagged} of {len(costly)} | {costly.count('mistake')} "
-        f"| {best.count('mistake')} of {len(best)} |",
+        f"| {bests.count('mistake')} of {len(bests)} | {upheld} |",
         flush=True,
     )
 
@@ -90,8 +143,8 @@ if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", default=list(GAMES))
     parser.add_argument("--positions", type=int, default=400)
-    parser.add_argument("--deals", type=int, default=600, help="in a long trial")
+    parser.add_argument("--keep", type=Path, help="a folder in which to keep the play-outs")
     args = parser.parse_args()
-    print("| Game | Costly moves flagged | As mistakes | Best moves called mistakes |")
+    print("| Game | Costly moves flagged | As mistakes | Best moves called mistakes | Still best |")
     for name in args.names:
-        report(name, args.positions, args.deals)
+        report(name, args.positions, args.keep)

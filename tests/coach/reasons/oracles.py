@@ -5,7 +5,7 @@ the words name.
 """
 
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from itertools import combinations, product
 from random import Random
 
@@ -112,6 +112,12 @@ def fitting(state, seat):
     return [card for card in state.hands[seat] if card in state.playable() or card == "X"]
 
 
+def unseen_fitting(case, state):
+    state = state.copy()
+    state.hands[case.seat][:] = case.unseen
+    return fitting(state, case.seat)
+
+
 def runs_out(state, seat):
     if state.over or state.phase not in ("owe", "skip"):
         return state.winners == (seat,)
@@ -149,7 +155,7 @@ RUSSIAN = {
     "pairs": lambda c: sum(
         len({card for card in c.hand if card[0] == rank}) > 1 for rank in RANKS if rank != "7"
     ),
-    "suits": lambda c: len({card[1] for card in no_sevens(c.hand)}),
+    "unseen": lambda c: len(unseen_fitting(c, c.after)),
 }
 
 
@@ -173,10 +179,45 @@ def helps(case, card):
 
 
 def again(case):
-    if laid_top(case) != "5" or not fitting(case.after, case.seat):
+    state, drawn = settled(case)
+    if state.turn != case.seat or drawn[case.seat] or not fitting(state, case.seat):
         return False
-    assert case.after.turn == case.seat
-    return case.subject in fitting(case.after, case.seat)
+    return case.subject in fitting(state, case.seat)
+
+
+def unlocks(case, card):
+    """Whether the card would lead a stack with one that has no way to the pile now."""
+    state = case.before.copy()
+    free = {own[0] for move in state.moves() for own in move.args if own[0] != "X"}
+    state.hands[case.seat].append(card)
+    alike = sum(own[0] == card[0] for own in state.hands[case.seat])
+    return alike > 1 and card[0] not in {*free, "3", "6", "X"} and card in fitting(state, case.seat)
+
+
+def stack_size(case):
+    return len(case.spent) + (case.move.verb != "play")
+
+
+def spare_kings(case):
+    state = case.after.copy()
+    state.hands[case.seat] += ["2C"] * 9  # So that there is no lack of gifts.
+    gifts = min(state.gifts_left, len(state.recipients()))
+    return laid_top(case) == "K" and stack_size(case) - gifts
+
+
+def followed(case):
+    if case.after.phase != "suit":
+        return case.chance(lambda d: can_lay(d, settled(d)[0]))
+    return min(case.chance(partial(can_follow_suit, move)) for move in case.after.moves())
+
+
+def can_follow_suit(move, case):
+    case.after.play(move)
+    return can_lay(case, case.after)
+
+
+def hits_back(case):
+    return any(card[0] in "A24KX" for card in fitting(settled(case)[0], case.rival))
 
 
 def next_hand(case):
@@ -186,21 +227,24 @@ def next_hand(case):
 
 
 SPIKE = {
-    "held": lambda c: len(c.hand if laid_top(c) == "J" else settled(c)[0].hands[c.seat]),
+    "gifts": lambda c: short_rival(c, c.after.phase == "give"),
+    "spare kings": spare_kings,
+    "aces return": lambda c: laid_top(c) == "A" and settled(c)[1][c.seat] > 0,
+    "buried": lambda c: laid_top(c) in "245T" and stack_size(c) - 1,
     "ranks": lambda c: len({card[0] for card in c.hand if card[0] not in "6X"}),
     "again": again,
     "threes": spends("3"),
-    "pays three": lambda c: c.move.verb != "draw" and laid_top(c) == "3",
-    "ten": lambda c: laid_top(c) == "T",
-    "cover": lambda c: laid_top(c) == "J" and c.share(lambda x: x[0] in [o[0] for o in c.hand]),
-    "useful draw": lambda c: c.move.verb == "draw" and c.share(lambda x: helps(c, x)),
+    "pays three": lambda c: short_rival(c, c.move.verb != "draw" and laid_top(c) == "3"),
+    "ten": lambda c: c.after.phase == "discard",
+    "unlocks": lambda c: c.move.verb == "draw" and c.share(lambda x: unlocks(c, x)),
     "hunt": lambda c: short_rival(
-        c, c.move.verb == "draw" and c.share(lambda x: x[0] in "A24" and x in c.before.playable())
+        c, c.move.verb == "draw" and c.share(lambda x: x[0] in "A24K" and x in c.before.playable())
     ),
     "splits": lambda c: c.move.verb != "draw" and any(card[0] == laid_top(c) for card in c.hand),
     "idle draw": lambda c: c.move.verb == "draw" and c.share(lambda x: not helps(c, x)),
     "spends six": spends("6X"),
     "spends wild": spends("QX"),
+    "spends jack": spends("J"),
     "wastes five": spends("5"),
     "wastes ten": spends("T"),
     "wastes king": spends("K"),
@@ -209,8 +253,10 @@ SPIKE = {
     "owed": lambda c: settled(c)[1][c.rival],
     "next hand": next_hand,
     "receiver": lambda c: len(c.after.hands[c.subject]) - 1,
-    "followed": lambda c: c.chance(lambda d: can_lay(d, settled(d)[0])),
-    "followers": lambda c: len(fitting(c.after, c.seat)),
+    "followed": followed,
+    "hit back": lambda c: c.chance(hits_back),
+    "unseen": lambda c: len(unseen_fitting(c, settled(c)[0])),
+    "gift fits": lambda c: c.subject in fitting(c.after, int(c.move.args[1])),
     "suits": lambda c: len({card[1] for card in c.hand if card != "X"}),
 }
 
@@ -308,23 +354,72 @@ def trails(case, value):
     return case.names(sent(case), value)
 
 
+def leads(case, value):
+    left = case.before.cards_to_shed()
+    assert sorted(left)[0] == left[case.seat] < sorted(left)[1]
+    return value
+
+
+def hits_leader(case):
+    left, state = case.before.cards_to_shed(), case.after.copy()
+    assert left[case.rival] == min(left[: case.seat] + left[case.seat + 1 :])
+    if state.phase == "target":
+        state.play(Move(case.seat, "target", (str(case.rival),)))
+    return state.cards_to_shed()[case.rival] > left[case.rival]
+
+
+def rivals_turn(case):
+    state = case.after.copy()
+    if state.phase == "target":
+        state.play(state.moves()[0])
+    return state
+
+
+def sevened(case):
+    state = rivals_turn(case)
+    return any(map(state.is_aimed, state.hands[case.rival]))
+
+
+def can_match(case, card):
+    return any(own[0] == card[0] for own in left_in_hand(case))
+
+
+def cornered(case):
+    state = rivals_turn(case)
+    cards = [card for move in state.moves() for card in move.args]
+    return cards and all(can_match(case, card) and not state.detonates(card) for card in cards)
+
+
+def trapped(case):
+    state = rivals_turn(case)
+    must_draw = [move.verb for move in state.moves()] == ["draw"]
+    return must_draw and can_match(case, min(state.hands[case.rival], key=height))
+
+
+def shared_ranks(case):
+    ours = {card[0] for card in left_in_hand(case)}
+    return sum(len(ours & {x[0] for x in deal.hands[case.rival]}) for deal in case.deals()) / DEALS
+
+
 DETONATOR = {
     "blast": sent,
     "to shed": lambda c: c.after.cards_to_shed()[c.seat],
     "saves fuse": lambda c: trails(c, sent(c) > 0),
+    "burns fuse": lambda c: leads(c, sent(c) > 0),
+    "hits leader": hits_leader,
     "victim": lambda c: c.names(int(c.move.args[0]), c.before.cards_to_shed()[c.subject]),
     "matched": lambda c: holds(c, lambda card: card[0] == laid(c)[0]),
-    "lowest matched": lambda c: holds(c, lambda x: x[0] == min(left_in_hand(c), key=height)[0]),
-    "beaten": lambda c: holds(c, lambda card: height(card) > height(laid(c))),
+    "sevened": lambda c: c.chance(sevened),
+    "cornered": lambda c: c.chance(cornered),
+    "trapped": lambda c: c.chance(trapped),
     "spends seven": lambda c: c.names(laid(c), laid(c)[0] == "7"),
     "safe replies": safe_replies,
-    "spends top": lambda c: all(height(card) < height(laid(c)) for card in left_in_hand(c)),
+    "high cards": lambda c: sum(card[0] in "QKAX" for card in left_in_hand(c)),
     "sheds low": lambda c: all(height(x) >= height(laid(c)) for x in c.before.hands[c.seat]),
     "copies": may_match,
-    "ranks": lambda c: len({card[0] for card in left_in_hand(c)}),
-    "replies": lambda c: (
-        sum(p for ours, p in reply_odds(c) if ours) / sum(p for _, p in reply_odds(c))
-    ),
+    "spares": lambda c: sum(card[0] == laid(c)[0] for card in left_in_hand(c)),
+    "matches": shared_ranks,
+    "replies": lambda c: sum(chance for ours, chance in reply_odds(c) if ours),
 }
 
 
@@ -383,6 +478,27 @@ def after_flip(case, count):
     )
 
 
+def in_hand(case, count):
+    """On average, if the move took a card that the seat had not seen."""
+    if own(case) == case.hand:
+        return count(case.hand)
+    return case.share(lambda card: count([*own(case), card]))
+
+
+def low_cards(case, cards):
+    assert case.subject == case.before.base
+    return sum(value <= case.subject for value in values(cards))
+
+
+def gaps(case):
+    """Those that the seat's next draw finds gone from the stock, or still open."""
+    before, after = (
+        len(state.stock) - sum(not cards for cards in state.cells.values())
+        for state in (case.before, case.after)
+    )
+    return before - after
+
+
 STANFORD = {
     "points": lambda c: c.after.points[c.seat] - c.before.points[c.seat] + sets(c, reach(c)),
     "likely points": lambda c: after_flip(c, sets),
@@ -395,11 +511,13 @@ STANFORD = {
     "held": lambda c: len(c.hand),
     "spent": lambda c: len(c.after.out) - len(c.before.out),
     "tens": lambda c: values(c.after.out).count(10) - values(c.before.out).count(10),
-    "sets kept": lambda c: sets(c, own(c)),
+    "sets kept": lambda c: in_hand(c, partial(sets, c)),
+    "low cards": lambda c: in_hand(c, partial(low_cards, c)),
     "outs": lambda c: c.share(lambda x: sets(c, [*c.hand, x]) > sets(c, c.hand)),
     "exact outs": lambda c: c.share(lambda x: exact(c, [*c.hand, x])),
     "left exact": lambda c: c.share(lambda x: exact(c, [*showing(c), x])),
-    "in reach": lambda c: len(showing(c)),
+    "gaps": gaps,
+    "new cards": lambda c: sum(card in c.unseen for card in c.hand + showing(c)),
 }
 
 ORACLES = {

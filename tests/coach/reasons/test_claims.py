@@ -13,8 +13,8 @@ from tests.coach.playing import NAMES, TABLES, positions
 from tests.coach.reasons.oracles import ORACLES, Case
 from tests.support import position
 
-SAMPLED = {"answered", "followed", "leader follows", "matched", "lowest matched", "beaten"}
-SAMPLED |= {"replies", "safe replies"}
+SAMPLED = {"answered", "followed", "leader follows", "matched", "hit back"}
+SAMPLED |= {"sevened", "cornered", "trapped", "matches", "replies", "safe replies"}
 """Those that the oracle counts over random deals, and so only roughly."""
 MORE_TABLES = (("stanford", 2, {}), ("russian", 2, {}), ("spike", 3, {}), ("detonator", 2, {}))
 
