@@ -2,8 +2,8 @@
 
     python packaging/training/fit_accuracy.py [--decisions N] [GAME ...]
 
-Run it after any change to the judge's weights or to the levels. Each level plays itself, half at
-the usual table and half at the smallest, and every seat is reviewed.
+Run it after any change to the judge's weights, the levels or the review. Each level takes a
+person's seat against Clubs at the default table. The smallest table is then compared with that.
 """
 
 import sys
@@ -17,34 +17,28 @@ sys.path.insert(0, str(ROOT))
 
 from sevens_gui.bots.levels import RIVALS, searches  # noqa: E402
 from sevens_gui.bots.selfplay import play_game  # noqa: E402
-from sevens_gui.coach.level_errors import ERROR_RATES  # noqa: E402
+from sevens_gui.coach.level_errors import ERROR_RATES, SMALL_TABLES  # noqa: E402
 from sevens_gui.coach.review import review_seat  # noqa: E402
-from sevens_gui.engine.game import Deal, Game  # noqa: E402
+from sevens_gui.engine.game import Game  # noqa: E402
 from sevens_gui.games import GAMES  # noqa: E402
 
 FILE: Final = ROOT / "sevens_gui" / "coach" / "level_errors.py"
 SEARCHED_SHARE: Final = 0.1
 """A level that searches is slow and errs little, so it gets only this share of the decisions."""
+SMALL_TABLE_SHARE: Final = 0.4
+SMALL_TABLE_LEVELS: Final = ("1", "2", "3", "4", "5")
 LEAST_STEP: Final = 0.005
 
 
-def tables(game: Game, seed: int) -> list[Deal]:
-    one_hand = {"hands": 1} if game.id == "nccc" else {}
-    two_hands = {"hands": 2} if game.id == "nccc" else {}
-    return [game.deal(None, seed, two_hands), game.deal(max(game.seats[0], 2), seed, one_hand)]
-
-
-def error_rate(game: Game, level: str, decisions: int) -> float:
+def error_rate(game: Game, players: int, level: str, decisions: float) -> float:
     made = stake = judged = 0.0
-    for seed in count(1_000_000):
-        for deal in tables(game, seed):
-            _, moves = play_game(deal, [level] * deal.players, seed)
-            for seat in range(deal.players):
-                review = review_seat(deal, moves, seat)
-                made, stake = made + review.errors.made, stake + review.errors.stake
-                judged += len(review.decisions)
-        if judged >= decisions * (SEARCHED_SHARE if searches(level) else 1):
-            break
+    seeds = count(1_000_000)
+    while judged < decisions * (SEARCHED_SHARE if searches(level) else 1):
+        deal = game.deal(players, next(seeds))
+        _, moves = play_game(deal, [level, *["club"] * (players - 1)], deal.seed)
+        for decision in review_seat(deal, moves, 0).decisions:
+            made, stake = made + decision.errors.made, stake + decision.errors.stake
+            judged += 1
     return made / stake
 
 
@@ -65,15 +59,31 @@ def main() -> None:
     parser.add_argument("--decisions", type=int, default=2000, help="for each level of each game")
     args = parser.parse_args()
     rates: dict[str, tuple[float, ...]] = dict(ERROR_RATES)
-    for game in args.games:
-        found = [error_rate(GAMES[game], level, args.decisions) for level in ("random", *RIVALS)]
-        print(game, *(f"{rate:.3f}" for rate in found), flush=True)
-        rates[game] = tuple(falling(found))
+    small: dict[tuple[str, int], float] = dict(SMALL_TABLES)
+    for game in (GAMES[name] for name in args.games):
+        found = {
+            level: error_rate(game, game.default_seats, level, args.decisions)
+            for level in ("random", *RIVALS)
+        }
+        print(game.id, *(f"{rate:.3f}" for rate in found.values()), flush=True)
+        rates[game.id] = tuple(falling(list(found.values())))
+        if (fewest := game.seats[0]) != game.default_seats:
+            decisions = args.decisions * SMALL_TABLE_SHARE
+            there = sum(error_rate(game, fewest, level, decisions) for level in SMALL_TABLE_LEVELS)
+            usual = sum(found[level] for level in SMALL_TABLE_LEVELS)
+            small[game.id, fewest] = round(there / usual, 2)
+    write(rates, small)
+
+
+def write(rates: dict[str, tuple[float, ...]], small: dict[tuple[str, int], float]) -> None:
     rows = "".join(f'    "{game}": {row},\n' for game, row in rates.items())
+    tables = "".join(f'    ("{game}", {seats}): {n},\n' for (game, seats), n in small.items())
     FILE.write_text(
         '"""Written by `packaging/training/fit_accuracy.py`."""\n\nfrom typing import Final\n\n'
         f"ERROR_RATES: Final = {{\n{rows}}}\n"
-        '"""By game, the error rate of random play and then of levels 1 to 8."""\n',
+        '"""By game, the error rate of random play and then of levels 1 to 8."""\n\n'
+        f"SMALL_TABLES: Final = {{\n{tables}}}\n"
+        '"""By game and seats, how many times as much the levels err as at the default table."""\n',
         encoding="utf-8",
     )
 

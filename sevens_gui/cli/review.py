@@ -44,20 +44,27 @@ def _as_json(review: Review) -> dict[str, object]:
         "level": _rounded(review.level, 1),
         "cost": _rounded(review.cost, 4),
         "luck": _rounded(review.luck, 4),
-        "decisions": [
-            {
-                "number": decision.number,
-                "move": str(decision.move),
-                "best": str(decision.best),
-                "loss": round(decision.loss, 4),
-                "verdict": decision.verdict,
-                "reason": _reason(review, decision),
-                "kind": decision.reason.kind,
-                "missed_call": decision.missed,
-            }
-            for decision in review.decisions
-        ],
+        "decisions": [_decision(review, one) for one in review.decisions if not one.out_of_turn],
+        "out_of_turn": [_decision(review, one) for one in review.decisions if one.out_of_turn],
     }
+
+
+def _decision(review: Review, decision: Decision) -> dict[str, object]:
+    return {
+        "number": decision.number,
+        "move": str(decision.move),
+        "best": _best(decision),
+        "loss": round(decision.loss, 4),
+        "verdict": decision.verdict,
+        "reason": _reason(review, decision),
+        "kind": decision.reason.kind,
+        "missed_call": decision.missed,
+    }
+
+
+def _best(decision: Decision) -> str | None:
+    """None if it was better to wait."""
+    return None if decision.out_of_turn and decision.loss else str(decision.best)
 
 
 def _as_lines(review: Review) -> list[str]:
@@ -71,7 +78,8 @@ def _as_lines(review: Review) -> list[str]:
     for decision, move in zip(review.decisions, moves, strict=True):
         line = f"{decision.number:>{digits}}  {move:<{width}}  {decision.verdict}"
         if decision.faulty or decision.missed:
-            lines.append(f"{line}, {amount(decision.loss, review.unit)}. Better: {decision.best}")
+            better = _best(decision) or "(wait)"
+            lines.append(f"{line}, {amount(decision.loss, review.unit)}. Better: {better}")
             lines.append(f"{'':{digits}}  {_reason(review, decision)}")
         else:
             lines.append(line)

@@ -5,18 +5,20 @@ that was already lost nor a single blunder decides the figure. It is set against
 blind choice among the same moves, which makes games and table sizes comparable.
 """
 
+from collections.abc import Sequence
 from itertools import pairwise
-from math import exp
 from typing import Final, NamedTuple
 
-from .level_errors import ERROR_RATES
+from .level_errors import ERROR_RATES, SMALL_TABLES
 
-_HALF_ERROR: Final = 0.1
+_HALF_ERROR: Final = 0.04
 """The loss, as a share of an even game, that counts half as much as the worst possible one."""
-_LEAST_OPEN: Final = 0.2
-_LEAST_STAKE: Final = 0.1
-"""Added to a game's stakes, so that one close choice cannot make it look blind."""
-_STEEPNESS: Final = 1.8
+_LEAST_OPEN: Final = 0.1
+_LEAST_STAKE: Final = 1.2
+"""About four decisions' worth, so that one close choice cannot make a short game look blind."""
+_AT_RANDOM: Final = 10
+_AS_LEVEL_1: Final = 50
+"""The accuracy of play that errs as much as level 1 does."""
 
 
 class Errors(NamedTuple):
@@ -29,7 +31,7 @@ class Errors(NamedTuple):
     @property
     def rate(self) -> float:
         """0 for the judge's own play, and about 1 for random play."""
-        return self.made / (self.stake + _LEAST_STAKE)
+        return self.made / max(self.stake, _LEAST_STAKE)
 
 
 def error(loss: float, chance: float = 0.5) -> float:
@@ -38,8 +40,19 @@ def error(loss: float, chance: float = 0.5) -> float:
     return weighed / (weighed + _HALF_ERROR)
 
 
-def accuracy_for(rate: float) -> float:
-    return 100 * exp(-_STEEPNESS * rate)
+def pooled(game: str, players: int, errors: Sequence[Errors]) -> Errors:
+    """One seat's, on the scale of the game's default table."""
+    harder = SMALL_TABLES.get((game, players), 1.0)
+    return Errors(sum(one.made for one in errors), harder * sum(one.stake for one in errors))
+
+
+def accuracy_for(game: str, rate: float) -> float:
+    """From 0 to 100. It is pinned to the levels, so that it means the same in every game."""
+    at_random, level_1, *_ = ERROR_RATES[game]
+    if rate <= level_1:
+        return 100 - (100 - _AS_LEVEL_1) * rate / level_1
+    towards_random = (rate - level_1) / (at_random - level_1)
+    return _AS_LEVEL_1 * float((_AT_RANDOM / _AS_LEVEL_1) ** towards_random)
 
 
 def level_for(game: str, rate: float) -> float:

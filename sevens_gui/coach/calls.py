@@ -1,4 +1,4 @@
-"""Calls that a seat could have made and did not, and what each cost.
+"""Calls that a seat could have made and did not, or made and need not have, and what each cost.
 
 A call is missed once play goes on without it. Losing a race for it is no fault.
 """
@@ -12,6 +12,7 @@ from sevens_gui.bots.judge import Judge, judge_for, win_in_units
 from sevens_gui.bots.tactics import tactics_for
 from sevens_gui.bots.tactics.base import share_of_win
 from sevens_gui.bots.wins import sure_wins
+from sevens_gui.engine.cards import HELD
 from sevens_gui.engine.events import Event
 from sevens_gui.engine.game import Deal
 from sevens_gui.engine.moves import Move
@@ -19,6 +20,7 @@ from sevens_gui.engine.state import State
 from sevens_gui.engine.text import Text
 from sevens_gui.engine.view import View
 from sevens_gui.games.nccc import Nccc
+from sevens_gui.games.spike import Spike
 
 from .accuracy import Errors, error
 from .decisions import Decision
@@ -27,8 +29,10 @@ from .reasons import Reason
 from .wording import name_of
 
 _DUTIES: Final = ("one", "knock")
-_WORTH_MAKING: Final = (*_DUTIES, "catch", "spike")
-_DEALS: Final = 24
+_WORTH_MAKING: Final = (*_DUTIES, "catch", "spike", "show")
+_DEALS: Final = 64
+_LEAST_SHOW: Final = 0.01
+"""A missed “Show!” often changes nothing, and is listed only if it cost this much."""
 _LONGEST_WAIT: Final = 200
 """Moves, for the seat's next turn in an imagined deal."""
 
@@ -47,6 +51,7 @@ _COST: Final = {
     ("nccc", "knock"): "The forgotten knock risked a card from a rival, though nobody caught you",
     ("nccc", "catch"): "{who:seat} had not knocked in time, and would have been handed a card",
     ("spike", "spike"): "You held nothing but sixes, and “Spike!” would have won at once",
+    ("spike", "show"): "After “Show!”, {who:seat} would have had to lay the first card that fitted",
 }
 _COST_IF_CAUGHT: Final = {
     "one": "The forgotten call cost seven cards",
@@ -76,7 +81,8 @@ def overlooked_call(view: View[State], offered: Sequence[Move], move: Move) -> M
     state = view.state
     if move.verb in _WORTH_MAKING or move.verb == "suit" or sure_wins(view, [move]):
         return None
-    return next((call for call in _open_calls(state, view.seat) if call in offered), None)
+    calls = [call for call in _open_calls(state, view.seat) if call.verb != "show"]
+    return next((call for call in calls if call in offered), None)
 
 
 def missed_calls(deal: Deal, moves: Sequence[Move], seat: int, stop: int) -> list[MissedCall]:
@@ -92,7 +98,7 @@ def missed_calls(deal: Deal, moves: Sequence[Move], seat: int, stop: int) -> lis
                 passed.setdefault(call, index)
         state.apply(move)
         for call, at in list(passed.items()):
-            if move == call or (call.verb == "catch" and move[1:] == call[1:]):
+            if move == call or (call.verb in ("catch", "show") and move[1:] == call[1:]):
                 del passed[call]  # Made late, or by somebody else: nothing was lost.
             elif not _still_stands(state, call):
                 del passed[call]
@@ -117,6 +123,8 @@ def _passes_over(state: State, move: Move, call: Move) -> bool:
         move.verb != "play" or move.seat not in (state.turn, call.seat)
     ):
         return False
+    if call.verb == "show":
+        return move.verb == "draw"
     if call.verb == "knock":
         return move.verb == "play" and move.seat != call.seat
     return call.verb != "one" or move.seat != call.seat
@@ -132,22 +140,19 @@ def _still_stands(state: State, call: Move) -> bool:
     return state.refusal(call) is None
 
 
-def judge_missed(view: View[State], missed: MissedCall, instead: Move) -> Decision:
+def judge_missed(view: View[State], missed: MissedCall, instead: Move) -> Decision | None:
     """It costs the same whether or not anyone noticed, since the seat could not count on that."""
     state, call = view.state, missed.call
-    judge, dealer, rng = judge_for(state.ID), Dealer(view), Random(missed.at)
-    with_call = without = 0.0
-    for _ in range(_DEALS):
-        deal, luck = dealer.deal(rng), rng.random()
-        with_call += _play_on(judge, view, deal.copy(), call, luck) / _DEALS
-        without += _play_on(judge, view, deal, None, luck) / _DEALS
-    loss = max(0.0, with_call - without)
+    loss = max(0.0, _worth(view, call, missed.at))
     share = loss / win_in_units(state)
+    if call.verb == "show" and share < _LEAST_SHOW:
+        return None
     template = _COST_IF_CAUGHT[call.verb] if missed.caught and call.verb in _DUTIES else None
-    who = int(call.args[0]) if call.args else call.seat
+    who = int(call.args[0]) if call.args else state.turn
     reason = Reason(Text(template or _COST[state.ID, call.verb], who=who), CALLS)
     errors = Errors(error(share), error(share) / 2)
     return Decision(
+        state.ID,
         missed.at + 1,
         instead,
         call,
@@ -158,6 +163,42 @@ def judge_missed(view: View[State], missed: MissedCall, instead: Move) -> Decisi
         best_name=name_of(view, call),
         missed=True,
     )
+
+
+def is_early_six(state: State, move: Move) -> bool:
+    """Whether it is Spike's six out of turn. A seat that could call "Spike!" is judged on that."""
+    out_of_turn = move.verb == "play" and move.seat != state.turn
+    return out_of_turn and isinstance(state, Spike) and not state.can_spike(move.seat)
+
+
+def judge_early_six(view: View[State], move: Move, number: int) -> Decision:
+    """Against keeping it."""
+    worth, name = _worth(view, move, number), name_of(view, move)
+    loss, card = max(0.0, -worth), HELD[move.args[0]]
+    kept = Text("If you wait, you still hold {card:card}: sixes left until last win", card=card)
+    return Decision(
+        view.state.ID,
+        number,
+        move,
+        Move(move.seat, "pass") if loss else move,
+        loss,
+        loss,
+        Reason(kept, "reserve") if loss else why_call(view, move),
+        Errors(error(loss), error(abs(worth)) / 2),
+        name=name,
+        best_name=Text("waiting") if loss else name,
+        out_of_turn=True,
+    )
+
+
+def _worth(view: View[State], call: Move, seed: int) -> float:
+    """What a call adds to the seat's value, on average over the same imagined deals."""
+    judge, dealer, rng, total = judge_for(view.state.ID), Dealer(view), Random(seed), 0.0
+    for _ in range(_DEALS):
+        deal, luck = dealer.deal(rng), rng.random()
+        total += _play_on(judge, view, deal.copy(), call, luck)
+        total -= _play_on(judge, view, deal, None, luck)
+    return total / _DEALS
 
 
 def _play_on(

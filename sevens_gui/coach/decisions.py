@@ -20,14 +20,18 @@ from .wording import name_of
 Verdict = Literal["best", "fine", "slip", "mistake"]
 
 SLIP: Final = 0.02
-MISTAKE: Final = 0.055
+MISTAKE: Final = 0.085
 """The least loss for each, as a share of the win."""
-_SEARCHED_FUSE: Final = 30
-"""Only so many detonations from the end are searched, which keeps a long game quick."""
+_NCCC_MISTAKE: Final = 0.25
+"""That is 20 points. A hand is only a part of the game there, and the judge is least sure."""
+_SEARCHED_FUSE: Final = 12
+_SEARCH_EFFORT: Final = 120
+"""About an eighth of Expert's, which finds most tactics and keeps a review quick."""
 
 
 @dataclass(frozen=True)
 class Decision:
+    game: str
     number: int
     """Of the move in the record, from 1."""
     move: Move
@@ -48,19 +52,24 @@ class Decision:
     """The best move was made, and any other would have been a mistake."""
     missed: bool = False
     """`best` is a call that the seat did not make."""
+    out_of_turn: bool = False
+    """The other choice was to wait, for which `best` is a pass, though no record has one."""
 
     @property
     def verdict(self) -> Verdict:
-        return "best" if self.move == self.best else verdict_on(self.share)
+        if self.move == self.best:
+            return "best"
+        if self.share >= least_mistake(self.game):
+            return "mistake"
+        return "slip" if self.share >= SLIP else "fine"
 
     @property
     def faulty(self) -> bool:
         return self.verdict in ("slip", "mistake")
 
 
-def verdict_on(share: float) -> Verdict:
-    """For a move that is not the best, and loses that share of the win."""
-    return "mistake" if share >= MISTAKE else "slip" if share >= SLIP else "fine"
+def least_mistake(game: str) -> float:
+    return _NCCC_MISTAKE if game == "nccc" else MISTAKE
 
 
 def may_be_decision(state: State, move: Move) -> bool:
@@ -73,12 +82,12 @@ def may_be_decision(state: State, move: Move) -> bool:
     return move.seat == state.turn and not reflex and state.moves() != [move]
 
 
-def judge_move(view: View[State], move: Move, number: int, seed: int = 0) -> Decision | None:
-    """None if the seat had no real choice. `seed` is that of a hint there. Raises `NoJudge`."""
+def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
+    """None if the seat had no real choice. Raises `NoJudge`."""
     if not may_be_decision(view.state, move):
         return None
     judge = judge_for(view.state.ID)
-    sensible = _ranking(judge, view, move, seed)
+    sensible = _ranking(judge, view, number)
     values = with_twins(judge, view, sensible, move)
     made = next(valued for valued in values if valued.move == move)
     kind = judge.features.kind
@@ -99,6 +108,7 @@ def judge_move(view: View[State], move: Move, number: int, seed: int = 0) -> Dec
 
     stake = sum(map(error_of, [made, *others])) / (len(others) + 1)
     return Decision(
+        view.state.ID,
         number,
         move,
         best.move,
@@ -109,20 +119,16 @@ def judge_move(view: View[State], move: Move, number: int, seed: int = 0) -> Dec
         values=tuple(values),
         name=name_of(view, move),
         best_name=name_of(view, best.move),
-        only_good=best is made and made.value - rival.value >= MISTAKE * win,
+        only_good=best is made and made.value - rival.value >= least_mistake(view.state.ID) * win,
     )
 
 
-def _ranking(judge: Judge, view: View[State], move: Move, seed: int) -> list[Valued]:
-    """At Detonator the judge misses tactics, so a move that it would not make goes to Expert."""
-    state, values = view.state, judge.values(view)
-    if (
-        isinstance(state, Detonator)
-        and 0 < state.fuse <= state.detonations + _SEARCHED_FUSE
-        and judge.representative(view, move) != values[0].move
-    ):
-        return think(view, judge, seed)
-    return values
+def _ranking(judge: Judge, view: View[State], seed: int) -> list[Valued]:
+    """The judge misses tactics in Detonator's last detonations, so those are searched."""
+    state = view.state
+    if isinstance(state, Detonator) and 0 < state.fuse <= state.detonations + _SEARCHED_FUSE:
+        return think(view, judge, seed, _SEARCH_EFFORT)
+    return judge.values(view)
 
 
 def _value(valued: Valued) -> float:

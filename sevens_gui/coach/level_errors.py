@@ -10,3 +10,7 @@ ERROR_RATES: Final = {
     "nccc": (0.992, 0.757, 0.709, 0.517, 0.397, 0.263, 0.109, 0.01, 0.005),
 }
 """By game, the error rate of random play and then of levels 1 to 8."""
+
+SMALL_TABLES: Final = {
+    ("russian", 2): 1.17,
+}

@@ -13,7 +13,7 @@ from sevens_gui.engine.text import BLANK, Text
 from .decisions import Decision
 from .review import Review, judge_stretch, sum_up
 
-_SHORTEST_STRETCH: Final = 30
+_SHORTEST_STRETCH: Final = 15
 _MOST_STRETCHES: Final = 12
 """Each replays the game up to its own start, so more would take longer in all."""
 

@@ -20,8 +20,12 @@ def moves_and_cards(review: Review) -> Text:
     cost = Text("Your moves cost {n}", n=amount(review.cost, review.unit))
     if not review.cost:
         cost = Text("Your moves cost nothing")
-    if review.luck is None:
+    if review.luck is None or review.gain is None:
         return cost
+    if review.unit == "chance" and review.gain > 0:
+        made_up = Text("The cards and your rivals made up for it")
+        rest = Text("The cards and your rivals did the rest")
+        return sentences(cost, made_up if review.cost else rest)
     if review.luck >= 0:
         luck = "The cards gave you {n}" if review.solo else "The cards and your rivals gave you {n}"
     else:

@@ -40,7 +40,8 @@ def rate(game_id: str, games: Sequence[Appraisal]) -> Rating | None:
     trust = min(1.0, decisions / _TRUSTED_DECISIONS)
     level = _USUAL_LEVEL + trust * (level_for(game_id, errors.rate) - _USUAL_LEVEL)
     provisional = len(games) < FIRM_GAMES or decisions < FIRM_DECISIONS
-    return Rating(_value(game_id, level), level, accuracy_for(errors.rate), len(games), provisional)
+    accuracy = accuracy_for(game_id, errors.rate)
+    return Rating(_value(game_id, level), level, accuracy, len(games), provisional)
 
 
 def _value(game_id: str, level: float) -> int:

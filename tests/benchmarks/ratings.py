@@ -1,33 +1,18 @@
 """Whether ratings tell the levels apart, when computers play in a person's seat."""
 
 import argparse
-import time
+import sys
 from bisect import bisect
+from pathlib import Path
 from random import Random
 
 from sevens_gui.bots import levels
-from sevens_gui.bots.selfplay import play_game
 from sevens_gui.games import GAMES
-from sevens_gui.progress.judging import appraise
-from sevens_gui.progress.ladder import RUNGS, challenge
+from sevens_gui.progress.ladder import RUNGS
 from sevens_gui.progress.rating import WINDOW, rate
+from tests.benchmarks.coach.seated import appraisals
 
-FIRST_SEED = 7_000_000
-"""Far from the deals that the scale was fitted on."""
 DRAWS = 2_000
-
-
-def appraisals(game, level, count, ladder):
-    """In seat 0: against Clubs at the usual table, or against each rival in turn on the ladder."""
-    found = []
-    for number in range(count):
-        seed = FIRST_SEED + 10_000 * levels.LEVELS.index(level) + number
-        deal, others = game.deal(seed=seed), ["club"] * (game.default_seats - 1)
-        if ladder:
-            record = challenge(game, RUNGS[number % (len(RUNGS) - 1)], seed)
-            deal, others = record.deal, [seat.level for seat in record.seats[1:]]
-        found.append(appraise(deal, play_game(deal, [level, *others], seed)[1], 0))
-    return [appraisal for appraisal in found if appraisal.decisions]
 
 
 def place(game, level):
@@ -45,31 +30,42 @@ def resampled(game, played, size):
     return [rate(game.id, rng.choices(played, k=size)) for _ in range(DRAWS)]
 
 
+def holds(game, played):
+    """Each run of 30 games is rated by itself. Only the numbered levels have to be near."""
+    print(f"{game.title}\n  level   is  resampled within one  each 30 games")
+    met = True
+    for level, games in played.items():
+        own = place(game, level)
+        near = sum(abs(each.level - own) <= 1 for each in resampled(game, games, WINDOW))
+        starts = range(0, max(1, len(games) - WINDOW + 1), WINDOW)
+        found = [rate(game.id, games[start : start + WINDOW]).level for start in starts]
+        miss = level in RUNGS and any(abs(each - own) > 1 for each in found)
+        rated = " ".join(f"{each:.1f}" for each in found)
+        print(f"  {level:<7}{own:3.1f} {near / DRAWS:20.0%}  {rated}{'  MISS' * miss}")
+        met &= not miss
+    if {"casual", "club"} <= played.keys():
+        casual, club = (resampled(game, played[name], 10) for name in ("casual", "club"))
+        below = sum(one.value < other.value for one, other in zip(casual, club, strict=True))
+        print(f"  Ten games put Casual below Club: {below / DRAWS:.1%}", flush=True)
+        met &= below >= 0.95 * DRAWS
+    return met
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=WINDOW, help="for each level")
+    parser.add_argument("--games", type=int, default=2 * WINDOW, help="for each level but 8")
     parser.add_argument("--levels", default=",".join(("casual", "club", *RUNGS)))
     parser.add_argument("--only", default=",".join(GAMES), help="which card games")
     parser.add_argument("--ladder", action="store_true", help="at the ladder's tables")
+    parser.add_argument("--keep", type=Path, help="a folder in which to keep the games' figures")
     args = parser.parse_args()
+    results = []
     for game in map(GAMES.get, args.only.split(",")):
-        started, played = time.process_time(), {}
-        print(f"{game.title}\n  level   is   rated  as level  resampled within one")
-        for level in args.levels.split(","):
-            games = played[level] = appraisals(game, level, args.games, args.ladder)
-            first, own = rate(game.id, games[:WINDOW]), place(game, level)
-            near = sum(abs(each.level - own) <= 1 for each in resampled(game, games, WINDOW))
-            miss = "" if abs(first.level - own) <= 1 else "  MISS"
-            rated = f"{first.value:6} {first.level:7.1f}"
-            print(f"  {level:<7}{own:3.1f} {rated} {near / DRAWS:12.0%}{miss}")
-        if {"casual", "club"} <= played.keys():
-            pairs = zip(
-                *(resampled(game, played[name], 10) for name in ("casual", "club")), strict=True
-            )
-            below = sum(casual.value < club.value for casual, club in pairs)
-            print(f"  Ten games put Casual below Club: {below / DRAWS:.1%}")
-        print(f"  {time.process_time() - started:.0f} s of CPU", flush=True)
+        counts = {n: WINDOW if levels.searches(n) else args.games for n in args.levels.split(",")}
+        played = {n: appraisals(game, n, counts[n], args.keep, args.ladder) for n in counts}
+        results.append(holds(game, played))
+    return not all(results)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -4,6 +4,12 @@ from pathlib import Path
 import pytest
 
 from sevens_gui.cli import main
+from sevens_gui.engine.game import Position
+from sevens_gui.engine.moves import Move
+from sevens_gui.games import GAMES
+from sevens_gui.match.record import Record
+from sevens_gui.match.record_format import dump_record
+from sevens_gui.match.seats import default_seats
 
 FAULTS = Path(__file__).parents[1] / "samples" / "faults"
 
@@ -82,6 +88,17 @@ def test_a_discard_is_told_from_the_better_one_by_what_differs(review):
     [discard] = (one for one in review("spike-discard-review")["decisions"] if one["number"] == 29)
     assert discard["kind"] != "judgement"
     assert "5" in discard["reason"]
+
+
+def test_a_six_out_of_turn_is_listed_apart_since_waiting_is_no_move(tmp_path, capsys):
+    deal = GAMES["spike"].deal(
+        2, 0, {}, Position(1, {"hand0": "6H JD", "hand1": "8D TD KD 2D 3H 9S 7S", "pile": "9H"})
+    )
+    record = Record(deal, default_seats(2, 1, "club"), (Move(0, "play", ("6H",)),))
+    (path := tmp_path / "six.sevens").write_bytes(dump_record(record))
+    main(["review", str(path), "--json"])
+    answer = json.loads(capsys.readouterr().out)
+    assert (answer["decisions"], [one["best"] for one in answer["out_of_turn"]]) == ([], [None])
 
 
 def test_random_play_at_detonator_is_very_inaccurate(review):

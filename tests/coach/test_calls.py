@@ -3,6 +3,7 @@
 import pytest
 
 from sevens_gui.bots.selfplay import play_game
+from sevens_gui.coach import calls
 from sevens_gui.coach.review import review_seat
 from sevens_gui.engine.inference import JOKERS
 from sevens_gui.engine.referee import Referee
@@ -77,3 +78,36 @@ def test_a_spike_that_was_passed_over_is_missed_but_one_that_was_beaten_is_not()
     assert (decision.number, str(decision.best)) == (2, "0 spike")
     assert decision.loss > 0
     assert not missed(spike("0 play 9H", "1 play 8H", "0 spike"), seat=1)
+
+
+def last_decision(scene):
+    return review_seat(scene.referee.deal, scene.referee.moves, 0).decisions[-1]
+
+
+def test_a_six_out_of_turn_is_judged_against_keeping_it():
+    hands = ["6H JD", "8D TD KD 2D 3H 9S 7S"]
+    wasted = last_decision(position("spike", hands, pile="9H", turn=1).play("0 play 6H"))
+    assert (wasted.out_of_turn, wasted.faulty, str(wasted.best_name)) == (True, True, "waiting")
+    assert "still hold the 6 of hearts" in str(wasted.reason.text)
+
+
+def test_a_six_out_of_turn_that_stops_a_last_card_is_best():
+    scene = position("spike", ["KC 7C 6C 6D 9S JH", ""], pile="9C", stock=STOCK)
+    scene.play("0 play KC", "0 give 7C 1", "0 play 6C 6D")
+    assert (last_decision(scene).out_of_turn, last_decision(scene).verdict) == (True, "best")
+
+
+@pytest.mark.parametrize(("then", "listed"), [("1 draw", 1), ("0 show", 0), ("1 play 8H", 0)])
+def test_show_is_missed_once_the_rival_draws_again_unseen(then, listed, monkeypatch):
+    monkeypatch.setattr(calls, "_LEAST_SHOW", 0)
+    scene = position("spike", ["9D KD", "8H TH"], pile="5H", stock=STOCK, turn=1)
+    scene.play("1 draw", "1 draw", "1 draw", then)
+    scene.play(*["1 play 8H"] * (then == "1 draw"))
+    assert [str(decision.best) for decision in missed(scene)] == ["0 show"] * listed
+
+
+def test_a_needless_draw_has_a_cost():
+    scene = position(
+        "spike", ["AH AD AS QC", "8D TD KS", "7C 7D 8S", "2D 3D 9H"], pile="5H", stock=STOCK
+    )
+    assert last_decision(scene.play("0 draw")).verdict == "mistake"

@@ -1,16 +1,18 @@
 """What a review lists, and its figures. Nothing here depends on the judge's exact values."""
 
 import pickle
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
 from sevens_gui.bots.judge import judge_for
 from sevens_gui.bots.selfplay import play_game
-from sevens_gui.coach.accuracy import accuracy_for, level_for
+from sevens_gui.coach.accuracy import Errors, accuracy_for, error, level_for
 from sevens_gui.coach.decisions import judge_move
 from sevens_gui.coach.level_errors import ERROR_RATES
 from sevens_gui.coach.review import judge_stretch, review_seat
+from sevens_gui.coach.summary import moves_and_cards
 from sevens_gui.engine.game import Position
 from sevens_gui.engine.referee import Referee
 from sevens_gui.games import GAMES
@@ -35,10 +37,14 @@ def test_each_decision_is_a_real_choice_with_a_legal_best_move(game):
         for decision in (one for one in review.decisions if one.number == number):
             assert decision.move == move
             assert decision.best.seat == 0
-            assert referee.state.refusal(decision.best) is None
+            assert decision.out_of_turn or referee.state.refusal(decision.best) is None
             assert not referee.state.decided
             assert (decision.loss == 0) if decision.verdict == "best" else decision.loss >= 0
-            assert decision.missed or len({valued.move for valued in decision.values}) > 1
+            assert (
+                decision.missed
+                or decision.out_of_turn
+                or len({valued.move for valued in decision.values}) > 1
+            )
         referee.play(move)
     assert 0 <= review.accuracy <= 100
     assert 1 <= review.level <= 8
@@ -90,6 +96,21 @@ def test_the_judges_own_moves_are_all_best(game):
     assert {one.verdict for one in review.decisions if not one.missed} == {"best"}
 
 
+def test_a_game_thrown_away_twice_costs_no_more_than_a_win():
+    review = review_seat(*game_at_random("russian"), 0)
+    blunders = (replace(review.decisions[0], loss=0.6),) * 2
+    lost = replace(review, decisions=blunders, gain=-0.5)
+    assert str(moves_and_cards(lost)) == (
+        "Your moves cost 84%. The cards and your rivals gave you 34%"
+    )
+    assert "%" not in str(moves_and_cards(replace(lost, gain=0.5))).partition(". ")[2]
+
+
+def test_one_close_choice_does_not_spoil_a_short_game():
+    close = error(0.015)
+    assert accuracy_for("russian", Errors(close, close / 2).rate) > 75
+
+
 def test_with_no_choice_there_is_no_accuracy():
     scene = position("russian", ["5H 9C KC", "6H KD"], pile="8H").play("0 play 5H")
     review = review_seat(scene.referee.deal, scene.referee.moves, 0)
@@ -116,4 +137,6 @@ def test_each_levels_error_rate_gives_that_level(game):
     rates = ERROR_RATES[game]
     assert [level_for(game, rate) for rate in rates] == pytest.approx(list(range(9)))
     assert (level_for(game, 0), level_for(game, 9)) == (8, 0)
-    assert sorted(map(accuracy_for, rates)) == list(map(accuracy_for, rates))
+    accuracies = [accuracy_for(game, rate) for rate in (9, *rates, 0)]
+    assert sorted(set(accuracies)) == accuracies
+    assert [round(each) for each in (*accuracies[:3], accuracies[-1])] == [0, 10, 50, 100]

@@ -9,6 +9,7 @@ from sevens_gui.engine.moves import Move
 from sevens_gui.engine.view import View
 from sevens_gui.games.stanford import Stanford
 from sevens_gui.games.stanford.sets import HIGH_ACE, VALUE, minimal_sets, values_for
+from sevens_gui.games.stanford.state import HAND_LIMIT
 
 from .measures import LEAST_CHANCE, Amount, Amounts, Measure
 from .odds import Odds
@@ -51,6 +52,12 @@ MEASURES: Final = {
         "Nobody has a point to steal yet, and {good} keeps an exact {this} in your hand until "
         "someone does",
     ),
+    "exposed": Measure(
+        "bonus",
+        -4,
+        "Nobody can steal from you while you have no points: {bad} scores your first, and {good} "
+        "waits",
+    ),
     "steals": Measure(
         "bonus", 8, "A steal is worth two points against that rival, and {bad} gives it up"
     ),
@@ -58,7 +65,7 @@ MEASURES: Final = {
     "held": Measure(
         "thrift",
         2.3,
-        "After {good} you hold {n:cards} to build sets with, and after {bad} only {m}",
+        "After {good} you can keep {n:cards} to build sets with, and after {bad} only {m}",
     ),
     "spent": Measure(
         "thrift",
@@ -152,6 +159,8 @@ def measure(view: View[Stanford], move: Move, odds: Odds) -> Amounts:
         amounts["bonus"] = Amount(exact or _is_exact(reach, state), state.base)
     elif state.players > 1:
         amounts["saves bonus"] = Amount(_is_exact(_values(table.hand), state), state.base)
+    if state.players > 1 and state.stock and not state.points[view.seat]:
+        amounts["exposed"] = Amount(verb == "score")
     if verb == "score":
         amounts["spent"] = Amount(len(move.args))
         amounts["tens"] = Amount(sum(VALUE[card] == 10 for card in move.args))
@@ -186,7 +195,7 @@ def _hand(view: View[Stanford], table: _Reach, odds: Odds) -> Amounts:
     more = {tuple(sorted((*hand, value))): chance for value, chance in _unseen(odds).items()}
     outcomes = more if table.taken_blind else {hand: 1.0}
     sets = sum(p * _most_sets(cards, state.base, state.singles) for cards, p in outcomes.items())
-    amounts = {"held": Amount(size), "sets kept": Amount(sets)}
+    amounts = {"held": Amount(min(size, HAND_LIMIT)), "sets kept": Amount(sets)}
     if state.players > 1 and state.base < _HIGHEST:
         low = sum(p for cards, p in outcomes.items() for value in cards if value <= state.base)
         amounts["low cards"] = Amount(low, state.base)

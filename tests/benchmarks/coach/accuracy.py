@@ -1,53 +1,40 @@
-"""Mean accuracy by level, and how long a review takes.
+"""Mean accuracy by level, with its standard error. It fails unless it rises with every level.
 
-    python -m tests.benchmarks.coach.accuracy [--games N] [GAME ...]
-
-Each level plays itself at the game's default table (two hands at NCCC), on the same deals, and
-every seat is reviewed. Level 8 is slow, and plays a fifth as many. The time is the slowest review
-of one seat of a whole default game among level 1s.
+python -m tests.benchmarks.coach.accuracy [--games N] [--keep FOLDER] [GAME ...]
 """
 
+import sys
 from argparse import ArgumentParser
+from pathlib import Path
 from statistics import fmean, stdev
-from time import process_time
 
 from sevens_gui.bots.levels import RIVALS, searches
-from sevens_gui.bots.selfplay import play_game
-from sevens_gui.coach.review import review_seat
 from sevens_gui.games import GAMES
+from tests.benchmarks.coach.seated import appraisals
 
 LEVELS = ("random", *RIVALS)
+FEW_GAMES = 30
+"""For level 8, which is slow and errs little."""
 
 
-def accuracies(game, level, games):
-    for seed in range(max(1, games // 5) if searches(level) else games):
-        deal = game.deal(None, seed, {"hands": 2} if game.id == "nccc" else {})
-        _, moves = play_game(deal, [level] * deal.players, seed)
-        reviews = (review_seat(deal, moves, seat) for seat in range(deal.players))
-        yield from (review.accuracy for review in reviews if review.decisions)
-
-
-def slowest_review(game):
-    times = []
-    for seed in range(3):
-        deal = game.deal(None, seed)
-        _, moves = play_game(deal, ["1"] * deal.players, seed)
-        start = process_time()
-        review_seat(deal, moves, 0)
-        times.append(process_time() - start)
-    return max(times)
+def rises(game, games, folder):
+    means, cells = [], []
+    for level in LEVELS:
+        played = appraisals(game, level, FEW_GAMES if searches(level) else games, folder)
+        found = [each.accuracy for each in played]
+        means.append(fmean(found))
+        cells.append(f"{means[-1]:.1f} ± {stdev(found) / len(found) ** 0.5:.1f}")
+    rising = means == sorted(means)
+    print(f"| {game.id} | {' | '.join(cells)} |{'' if rising else ' MISS'}", flush=True)
+    return rising
 
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", default=list(GAMES))
-    parser.add_argument("--games", type=int, default=40)
+    parser.add_argument("--games", type=int, default=60, help="for each level")
+    parser.add_argument("--keep", type=Path, help="a folder in which to keep the games' figures")
     args = parser.parse_args()
-    print(f"| Game | {' | '.join(LEVELS)} | Largest standard error | Review |")
-    for name in args.names:
-        found = [list(accuracies(GAMES[name], level, args.games)) for level in LEVELS]
-        means = " | ".join(f"{fmean(each):.0f}" for each in found)
-        doubt = max(stdev(each) / len(each) ** 0.5 for each in found)
-        print(
-            f"| {name} | {means} | {doubt:.1f} | {slowest_review(GAMES[name]):.2f} s |", flush=True
-        )
+    print(f"| Game | {' | '.join(LEVELS)} |")
+    results = [rises(GAMES[name], args.games, args.keep) for name in args.names]
+    sys.exit(not all(results))

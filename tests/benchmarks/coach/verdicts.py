@@ -29,7 +29,7 @@ from sevens_gui.games import GAMES
 COSTLY = 0.10
 LOOKS_COSTLY = 0.07
 ROUNDS = (24, 40, 64, 128)
-"""Deals in each round of the first trial, after which the moves that are clearly behind drop out."""
+"""Deals in each round of the first trial, after which moves that are clearly behind drop out."""
 BATCH, MOST_DEALS = 60, 720
 CLEAR = 2.5
 """Standard errors."""

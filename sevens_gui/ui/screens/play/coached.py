@@ -5,10 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from sevens_gui.bots.judge import unit
-from sevens_gui.bots.seeds import decision_seed
 from sevens_gui.bots.workers import Task
 from sevens_gui.coach.calls import overlooked_call, why_call, why_caught
-from sevens_gui.coach.decisions import Decision, judge_move, may_be_decision, warm_up
+from sevens_gui.coach.decisions import Decision, warm_up
+from sevens_gui.coach.review import is_choice, judge_choice
 from sevens_gui.coach.wording import amount, name_of
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.text import Text, dotted, sentences
@@ -49,12 +49,10 @@ class CoachedScreen(PlayScreen):
         elif call := overlooked_call(view, self.scene.update.calls, outcome):
             title = Text("Wait: first comes {call}", call=name_of(view, call))
             self._stop_at(outcome, title, why_call(view, call).text, call)
-        elif may_be_decision(view.state, outcome):
+        elif is_choice(view.state, outcome):
             self.app.pointer.ignore_repeats(self.app.now)
-            made = len(self.record.moves)
-            seed = decision_seed(self.record.deal.seed, view.seat, made)
-            task = self.app.workers.submit(judge_move, view, outcome, made + 1, seed)
-            self._pending = (outcome, task)
+            number = len(self.record.moves) + 1
+            self._pending = outcome, self.app.workers.submit(judge_choice, view, outcome, number)
         else:
             super().attempt(outcome)
 

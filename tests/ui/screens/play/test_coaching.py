@@ -1,5 +1,11 @@
 """Hints that nudge, asking why not, and the coached game."""
 
+import re
+
+import pytest
+
+from sevens_gui.coach.reasons import MEASURES
+from sevens_gui.engine.text import verbatim
 from sevens_gui.games import GAMES
 from sevens_gui.match.record_format import dump_record, load_record
 from tests.ui.driver import set_position
@@ -54,6 +60,22 @@ def test_the_coach_stops_at_a_mistake_says_why_and_offers_it_back(window):
     window.click("card:4S:1")
     wait_for(window, lambda: screen.record.moves)
     assert screen.stop is None
+
+
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_the_longest_reason_fits_the_smallest_window(open_window, text_size):
+    window = open_window(size=(960, 600), text_size=text_size)
+    screen = window.open(winnable().with_coach())
+    window.settle()
+    window.click("card:9S:1")
+    wait_for(window, lambda: screen.stop)
+    words = max((one.words for game in MEASURES.values() for one in game.values()), key=len)
+    why = verbatim("Better is 10♠ 10♦. " + re.sub(r"{.*?}", "10♠ 10♦", words))
+    screen.stop = screen.stop._replace(why=why)
+    window.app.stale = True
+    window.step()
+    assert window.says(str(why)[-20:])
+    assert not window.faults()
 
 
 def test_the_player_may_insist(window):
