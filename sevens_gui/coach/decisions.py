@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final, Literal
 
 from sevens_gui.bots.judge import Judge, NoJudge, Valued, judge_for, unit, win_in_units
-from sevens_gui.bots.search import think
+from sevens_gui.bots.search import budget, think
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import State
 from sevens_gui.engine.text import BLANK, Text
@@ -24,9 +24,11 @@ MISTAKE: Final = 0.085
 """The least loss for each, as a share of the win."""
 _NCCC_MISTAKE: Final = 0.25
 """That is 20 points. A hand is only a part of the game there, and the judge is least sure."""
-_SEARCHED_FUSE: Final = 12
-_SEARCH_EFFORT: Final = 120
-"""About an eighth of Expert's, which finds most tactics and keeps a review quick."""
+_SEARCHED_FUSE: Final = 30
+"""Only so many detonations from the end are searched, which keeps a long game quick."""
+_ENDGAME_FUSE: Final = 12
+_ENDGAME_EFFORT: Final = 100
+"""A tenth of Expert's, which finds most tactics. Before the endgame, Expert's own is slight."""
 
 
 @dataclass(frozen=True)
@@ -124,11 +126,12 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
 
 
 def _ranking(judge: Judge, view: View[State], seed: int) -> list[Valued]:
-    """The judge misses tactics in Detonator's last detonations, so those are searched."""
+    """At Detonator the judge misses tactics, so a brief search checks it."""
     state = view.state
-    if isinstance(state, Detonator) and 0 < state.fuse <= state.detonations + _SEARCHED_FUSE:
-        return think(view, judge, seed, _SEARCH_EFFORT)
-    return judge.values(view)
+    if not (isinstance(state, Detonator) and 0 < state.fuse <= state.detonations + _SEARCHED_FUSE):
+        return judge.values(view)
+    endgame = state.fuse <= state.detonations + _ENDGAME_FUSE or not state.stock
+    return think(view, judge, seed, _ENDGAME_EFFORT if endgame else budget(view))
 
 
 def _value(valued: Valued) -> float:

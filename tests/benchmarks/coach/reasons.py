@@ -8,6 +8,7 @@ A measure points the right way if its fitted worth has the sign of the worth tha
 The measures were chosen on deals from 500,000 up, and these start at 0.
 """
 
+import sys
 from argparse import ArgumentParser
 from collections import Counter, defaultdict
 from itertools import count
@@ -81,6 +82,7 @@ def report(name, wanted, with_measures):
             f"{sizes[measure]:5} pairs, the reason {used[measure]:3} times"
             f"{'' if given * fitted[measure] > 0 else ', WRONG WAY'}"
         )
+    return explained >= 0.9
 
 
 if __name__ == "__main__":
@@ -90,5 +92,5 @@ if __name__ == "__main__":
     parser.add_argument("--measures", action="store_true")
     args = parser.parse_args()
     print("| Game | Slips and mistakes | With a reason | Kinds |")
-    for name in args.names:
-        report(name, args.faults, args.measures)
+    results = [report(name, args.faults, args.measures) for name in args.names]
+    sys.exit(not all(results))

@@ -12,6 +12,7 @@ review calls a mistake is likewise tried again, against the review's choice.
 """
 
 import json
+import sys
 from argparse import ArgumentParser
 from itertools import count, islice
 from pathlib import Path
@@ -137,6 +138,7 @@ def report(name, positions, folder):
         f"| {bests.count('mistake')} of {len(bests)} | {upheld} |",
         flush=True,
     )
+    return flagged >= 0.9 * len(costly) and upheld < 0.02 * len(bests)
 
 
 if __name__ == "__main__":
@@ -146,5 +148,5 @@ if __name__ == "__main__":
     parser.add_argument("--keep", type=Path, help="a folder in which to keep the play-outs")
     args = parser.parse_args()
     print("| Game | Costly moves flagged | As mistakes | Best moves called mistakes | Still best |")
-    for name in args.names:
-        report(name, args.positions, args.keep)
+    results = [report(name, args.positions, args.keep) for name in args.names]
+    sys.exit(not all(results))
