@@ -29,6 +29,7 @@ class Choices(ABC, Generic[S_co]):
     def __init__(self, view: View[S_co], calls: Sequence[Move] = (), on_turn: bool = True) -> None:
         self.chosen: Chosen = {}
         self._picks: dict[str, Pick] | None = None
+        self._kinds: dict[str, list[Pick]] | None = None
         self._decision: object = None
         self.show(view, calls, on_turn)
 
@@ -55,7 +56,11 @@ class Choices(ABC, Generic[S_co]):
         return self._picks
 
     def of_kind(self, *kinds: str) -> list[Pick]:
-        return [pick for kind in kinds for pick in self.picks.values() if pick.kind == kind]
+        if self._kinds is None:
+            self._kinds = {}
+            for pick in self.picks.values():
+                self._kinds.setdefault(pick.kind, []).append(pick)
+        return [pick for kind in kinds for pick in self._kinds.get(kind, ())]
 
     def pick(self, pick_id: str) -> Move | Text | None:
         """The finished move, or why not, or None if only the half-made move has changed."""
@@ -125,7 +130,7 @@ class Choices(ABC, Generic[S_co]):
 
     def _choose(self, chosen: Chosen) -> None:
         self.chosen = chosen
-        self._picks = None
+        self._picks = self._kinds = None
 
     def _toggled(self, pick_id: str, card: Card) -> Chosen:
         """For a move that takes one card and then something else."""
@@ -171,6 +176,7 @@ class Choices(ABC, Generic[S_co]):
             yield Pick(pick_id, words.button, result, wanted=True, key=words.key)
 
 
+@cache
 def name_of(card: Card) -> Text:
     if card in (JOKER, HIDDEN):
         return Text("Joker") if card == JOKER else Text("Face down")

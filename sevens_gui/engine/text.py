@@ -92,10 +92,12 @@ class Text:
         return bool(self.template)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Text) and self._parts() == other._parts()
-
-    def _parts(self) -> object:
-        return self.template, self.slots, self._company
+        return (
+            isinstance(other, Text)
+            and self.template == other.template
+            and self.slots == other.slots
+            and self._company == other._company
+        )
 
     def __hash__(self) -> int:
         return hash(self.template)

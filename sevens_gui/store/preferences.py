@@ -1,5 +1,6 @@
 """The files that hold the settings, and each game's last set-up."""
 
+from collections.abc import Iterator
 from dataclasses import asdict, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -25,6 +26,7 @@ class Preferences:
         self._home = home
         self._path = home.path / "settings.json"
         self._setups: dict[str, Setup] = {}
+        self._own_name = ""
 
     @cached_property
     def settings(self) -> Settings:
@@ -60,7 +62,7 @@ class Preferences:
             fields["best_of"] = setup.best_of
         newer = setup.best_of > 1 or has_rivals(setup.seats)
         data = dump_document(fields, _NEWEST_SETUP if newer else FORMAT)
-        self._setups[setup.game_id] = setup
+        self._setups[setup.game_id], self._own_name = setup, ""
 
         def write() -> None:
             stored = self._home.read_in_job(path, partial(_parse_setup, setup.game_id))
@@ -72,12 +74,15 @@ class Preferences:
 
     def own_name(self) -> str:
         """What the player has called themselves in set-up, or else the default."""
+        self._own_name = self._own_name or next(self._given_names(), default_seat(0, None).name)
+        return self._own_name
+
+    def _given_names(self) -> Iterator[str]:
         for game_id in GAMES:
             seats = self.setup(game_id).seats
             for at in humans_in(seats)[:1]:
                 if seats[at] != default_seat(at, None):
-                    return seats[at].name
-        return default_seat(0, None).name
+                    yield seats[at].name
 
     def rename_seats(self, old: str, new: str) -> None:
         for setup in map(self.setup, GAMES):

@@ -1,6 +1,7 @@
 """Everything that Sevens remembers, behind one object whose saving never waits for a disk."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from datetime import date
 from functools import cached_property, partial
@@ -225,6 +226,10 @@ class Store:
     def notices(self) -> list[Text]:
         """Messages for the player since the last call."""
         return self._home.drain()
+
+    def held(self) -> AbstractContextManager[None]:
+        """Writing waits until this ends, so that it takes no time from a frame."""
+        return self._home.writer.held()
 
     def flush(self) -> None:
         self._home.writer.flush()

@@ -2,7 +2,8 @@
 
 import atexit
 import threading
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Final
 
@@ -26,17 +27,30 @@ class Writer:
         # Requests are numbered: the latest, the latest that is not upkeep, and the last one tried.
         self._asked = self._awaited = self._tried = 0
         self._thread: threading.Thread | None = None
+        self._held = False
 
     def submit(self, key: Hashable, job: Job, upkeep: bool = False) -> None:
         """Queue a job, in place of any with the same key. Only `flush` waits for upkeep."""
         with self._changed:
             self._jobs.pop(key, None)
             self._jobs[key] = job
-            self._ask(upkeep)
+            self._ask(upkeep, wake=not self._held)
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """The thread is not woken until this ends, unless something waits for it."""
+        self._held = True
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._held = False
+                self._wake_if_behind()
 
     def wait(self, seconds: float) -> None:
         """Wait until the jobs so far have been tried."""
         with self._changed:
+            self._wake_if_behind()
             self._changed.wait_for(lambda: self._tried >= self._awaited, seconds)
 
     def flush(self) -> None:
@@ -58,7 +72,7 @@ class Writer:
         if thread:
             thread.join(_FLUSH_SECONDS)
 
-    def _ask(self, upkeep: bool = False) -> None:
+    def _ask(self, upkeep: bool = False, wake: bool = True) -> None:
         self._asked += 1
         if not upkeep:
             self._awaited = self._asked
@@ -66,7 +80,12 @@ class Writer:
             self._thread = threading.Thread(target=self._work, name="store", daemon=True)
             self._thread.start()
             atexit.register(self.close)
-        self._changed.notify_all()
+        if wake:
+            self._changed.notify_all()
+
+    def _wake_if_behind(self) -> None:
+        if self._tried < self._asked:
+            self._changed.notify_all()
 
     def _work(self) -> None:
         while True:

@@ -56,10 +56,11 @@ class Loop:
 
     def step(self, seconds: float) -> bool:
         """One pass of the loop. Returns whether it drew a frame."""
-        started = time.perf_counter()
-        drew = self._make_frame(seconds, started)
-        for screen in self.app.screens:
-            screen.after_frame(started + timing.BUSIEST_PASS)
+        app, started = self.app, time.perf_counter()
+        with app.store.held(), app.sounds.held():  # Their threads would compete with this one.
+            drew = self._make_frame(seconds, started)
+            for screen in app.screens:
+                screen.after_frame(started + timing.BUSIEST_PASS)
         return drew
 
     def _make_frame(self, seconds: float, started: float) -> bool:
@@ -88,7 +89,7 @@ class Loop:
         if app.stale or app.now >= self.canvas.outdated_at:
             self._describe_frame()
         if not self._unshown and app.now < self.canvas.redraw_at:
-            self._use_idle_moment()
+            self._use_idle_moment(started + timing.IDLE_WORK)
             return False
         self._unshown, self._has_shown = False, True
         self.canvas.painting_until = started + timing.PAINTING
@@ -106,8 +107,8 @@ class Loop:
                 store.change_settings(window=window.native.size)
         self._remember_window_at = inf
 
-    def _use_idle_moment(self) -> None:
-        """One short job at most, so that the next frame is not held up."""
+    def _use_idle_moment(self, until: float) -> None:
+        """Only a few short jobs, so that the next frame is not held up."""
         app, canvas = self.app, self.canvas
         app.rest_sounds()
         for job in (
@@ -118,8 +119,9 @@ class Loop:
             partial(prepare_type, canvas.scale * canvas.em),
             prepare_portrait,
         ):
-            if job():
-                return
+            while job():
+                if time.perf_counter() > until:
+                    return
 
     def _describe_frame(self) -> None:
         app = self.app

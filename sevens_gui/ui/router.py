@@ -10,6 +10,7 @@ from typing import Final
 from sevens_gui.engine.errors import BadInput
 from sevens_gui.engine.game import Deal, Game
 from sevens_gui.engine.text import BLANK, Text
+from sevens_gui.games import GAMES
 from sevens_gui.match.record import Record
 from sevens_gui.match.seats import humans_in
 from sevens_gui.match.setup import default_setup, fresh_seed
@@ -26,6 +27,7 @@ _FOR_A_TABLE: Final = (
     "sevens_gui.coach.hints",
     "sevens_gui.coach.lessons",
     "sevens_gui.match.host",
+    "sevens_gui.store.hands",
     "sevens_gui.ui.moments.effects",
     "sevens_gui.ui.layouts",
     "sevens_gui.ui.scene.scene",
@@ -37,16 +39,25 @@ _FOR_A_TABLE: Final = (
 class Router(Routes):
     def __init__(self, app: App) -> None:
         self._app = app
-        self._checked: set[str] = set()
-        """The games whose judge has been read, and reported if it is unusable."""
+        self._faults: dict[str, Text | None] = {}
+        """For each game whose judge has been read, what the player has yet to be told of it."""
 
     def prepare(self) -> bool:
-        """Import a little more of what a table needs. Returns whether anything was left."""
+        """Get a little more ready for a table. Returns whether anything was left."""
         if name := next((name for name in _FOR_A_TABLE if name not in sys.modules), None):
             import_module(name)
             if len(self._app.screens) == 1:  # Then nothing that exists will ever be freed.
                 gc.freeze()
+        elif name := next((game for game in GAMES if game not in self._faults), None):
+            self._check_judge(name)
         return name is not None
+
+    def _check_judge(self, game: str) -> Text | None:
+        from sevens_gui.bots.judge import check_weights
+
+        if game not in self._faults:
+            self._faults[game] = check_weights(game)
+        return self._faults[game]
 
     def new_game(self, game: Game) -> None:
         """Deal with the last set-up. The first time, the game's lesson is offered instead."""
@@ -61,8 +72,6 @@ class Router(Routes):
         self._app.open(LessonOffer(self._app, record))
 
     def play(self, record: Record) -> None:
-        from sevens_gui.bots.judge import check_weights
-
         from .screens.play.coached import CoachedScreen
         from .screens.play.screen import PlayScreen
 
@@ -76,9 +85,9 @@ class Router(Routes):
         self._app.go_home()
         self._app.open(screen(self._app, self._app.store.claim(record)))
         game = record.deal.game.id
-        if game not in self._checked and (fault := check_weights(game)):
+        if fault := self._check_judge(game):
             self._app.notices.append(fault)
-        self._checked.add(game)
+        self._faults[game] = None
 
     def play_with_friends(self) -> None:
         from .screens.friends.opening import invite

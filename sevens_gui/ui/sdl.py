@@ -3,6 +3,7 @@
 import ctypes
 import sys
 from collections.abc import Sequence
+from itertools import chain
 from typing import Final
 
 import pygame
@@ -35,7 +36,7 @@ def layout_has(letter: str) -> bool:
 
 def show_parts(window: pygame.Window, parts: Sequence[pygame.Rect]) -> bool:
     """Like `Window.flip`, but it copies only these to the screen. Returns whether it could."""
-    rects = (ctypes.c_int * (4 * len(parts)))(*(edge for part in parts for edge in part))
+    rects = (ctypes.c_int * (4 * len(parts)))(*chain.from_iterable(parts))
     native = ctypes.c_void_p(_SDL.SDL_GetWindowFromID(window.id))
     return not _SDL.SDL_UpdateWindowSurfaceRects(native, rects, len(parts))
 

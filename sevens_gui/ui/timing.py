@@ -5,6 +5,8 @@ from typing import Final
 FRAME: Final = 1 / 60
 PAINTING: Final = 0.002
 """A frame that has taken this long leaves new pictures of cards to the next."""
+IDLE_WORK: Final = 0.004
+"""A pass with nothing to draw starts no more jobs once it has taken this long."""
 BUSIEST_PASS: Final = 0.011
 """Work that follows a frame stops this long after the frame began."""
 OVERDUE: Final = 0.04

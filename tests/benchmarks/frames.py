@@ -53,7 +53,7 @@ class Stopwatch:
         self.frames = []
         """The milliseconds of each pass that drew, with the X server's copy."""
         self.idle = []
-        """And of each that did not. Nothing waits after those, which keeps a run short."""
+        """And of each that did not. Nothing waits between two of those, to keep a run short."""
         self._opening = None
         self._view = (game := Referee(GAMES["spike"].deal(seed=3))).view(game.state.turn)
         self._thought = self._think()
@@ -73,7 +73,7 @@ class Stopwatch:
         drew = self._step(seconds)
         work = time.perf_counter() - start
         (self.frames if drew else self.idle).append(1000 * work)
-        if drew:
+        if drew or self.window.app.stale:
             time.sleep(max(0, timing.FRAME - work))
         return drew
 

@@ -84,6 +84,8 @@ class Driver:
 
     def step(self, seconds=timing.FRAME):
         drew = self.loop.step(seconds)
+        if self.app.stale:  # A computer has moved, and the next pass shows it.
+            drew |= self.loop.step(0)
         while self.app.tracker.wait():  # So that no test depends on a thread's timing.
             self.app.stale = True
             drew |= self.loop.step(0)

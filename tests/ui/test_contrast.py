@@ -49,7 +49,7 @@ def faint_text(window, inks):
     written = [stamp for stamp in stamps[covered:] if stamp.picture in inks]
     assert written
     for stamp in written:
-        (line, ink), box = inks[stamp.picture], stamp.bounds
+        (line, ink), box = inks[stamp.picture], pygame.Rect(stamp.place)
         behind = {surface.get_at((x, box.centery))[:3] for x in range(box.left, box.right, 9)}
         if (worst := min(contrast(ink, colour) for colour in behind)) < 4.5:
             yield f"{window.showing}: {line}: {worst:.1f}"

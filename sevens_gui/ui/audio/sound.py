@@ -36,6 +36,8 @@ class Sounds:
         self._started: dict[str, float] = {}  # since the device was last released
         self._device = _Device(clock)
         self._worker: ThreadPoolExecutor | None = None
+        self._held = False
+        self._waiting: list[str] = []
 
     def play(self, name: str) -> None:
         if name not in NAMES:
@@ -45,8 +47,24 @@ class Sounds:
         if self.muted or self.volume <= 0 or too_soon:
             return
         self._started[name] = now
-        self._worker = self._worker or ThreadPoolExecutor(1, "sound")
-        self._worker.submit(self._device.play, name, min(self.volume, 1.0))
+        self._waiting.append(name)
+        if not self._held:
+            self._start_waiting()
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Sounds wait until this ends, so that they take no time from a frame."""
+        self._held = True
+        try:
+            yield
+        finally:
+            self._held = False
+            self._start_waiting()
+
+    def _start_waiting(self) -> None:
+        while self._waiting:
+            self._worker = self._worker or ThreadPoolExecutor(1, "sound")
+            self._worker.submit(self._device.play, self._waiting.pop(0), min(self.volume, 1.0))
 
     def rest(self) -> None:
         """Release the device if it has been silent for a while, since an open one costs CPU."""

@@ -14,6 +14,8 @@ _ROW_WIDTHS: Final = (CARD_WIDTH, 92, 78)
 """The width of a card in a hand of one, two or three rows."""
 _ROW_PITCH: Final = 0.62
 _FLAT_FROM: Final = 15
+_CARDS_A_LEVEL: Final = 7
+_MOST_LEVELS: Final = 5
 _HEAP: Final = ((-3, 2, -2), (5, -2, 7), (-5, 1, -8), (3, 3, 4), (-2, -3, -5), (2, 0, 2))
 
 
@@ -61,23 +63,21 @@ def fan(
 
 def stack(count: int, base: Pose, depth: float = 0) -> list[Spot]:
     """Squared up, with a thickness that shows roughly how many there are."""
-    rise = base.width / 70
-    spots = []
-    for index in range(count):
-        level = min(index // 7, 4)
-        top_of_level = index == count - 1 or (index % 7 == 6 and level < 4)
-        pose = base.moved(-level * rise, -level * rise)
-        spots.append(
-            Spot(pose, depth + index / 1000, buried=not top_of_level and index < count - 2)
-        )
+    spots: list[Spot] = []
+    for level, first in enumerate(range(0, count, _CARDS_A_LEVEL)[:_MOST_LEVELS]):
+        pose = base.moved(-level * base.width / 70, -level * base.width / 70)
+        end = count if level == _MOST_LEVELS - 1 else min(count, first + _CARDS_A_LEVEL)
+        spots += [Spot(pose, depth + first / 1000, buried=True)] * (end - first - 1)
+        spots.append(Spot(pose, depth + (end - 1) / 1000))
+    if count > 1:  # It shows when the top card is dragged away.
+        spots[-2] = spots[-2]._replace(buried=False)
     return spots
 
 
 def heap(count: int, base: Pose) -> list[Spot]:
     """Dropped one on another."""
-    spots = []
-    for index in range(count):
-        right, down, angle = _HEAP[index % len(_HEAP)]
-        pose = base.moved(right, down)._replace(angle=angle)
-        spots.append(Spot(pose, 1 + index / 1000, buried=index < count - len(_HEAP)))
-    return spots
+    poses = [Pose(base.x + right, base.y + down, base.width, angle) for right, down, angle in _HEAP]
+    return [
+        Spot(poses[index % len(poses)], 1 + index / 1000, buried=index < count - len(poses))
+        for index in range(count)
+    ]

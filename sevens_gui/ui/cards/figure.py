@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 import pygame
 from pygame import Rect
 
-from ..paint.canvas import Canvas
+from ..paint.compositor import Area, Stamp
 
 _CORNER_AND_SHADOW: Final = 0.15
 """How far in from the edge of its picture a card is solid, as a share of the picture's width."""
@@ -17,30 +17,31 @@ class Figure(NamedTuple):
     """In pixels. If it is narrower than the surface, the card is turning over."""
     upright: bool
 
-    def draw(self, canvas: Canvas, cover: "Figure | None") -> None:
+    def stamps(self, cover: "Figure | None") -> list[Stamp]:
         """`cover` is the card that is drawn next."""
-        surface, place = self.surface, self.place
-        if place.w < surface.width:
+        surface, (x, y, width, height) = self.surface, self.place
+        if width < surface.width:
             # Drawing only its two edges looks like turning, and needs no scaled copy.
-            left = Rect(place.x, place.y, place.w // 2, place.h)
-            right = Rect(left.right, place.y, place.w - left.w, place.h)
-            canvas.stamp(surface, place.topleft, left)
-            canvas.stamp(surface, (place.right - surface.width, place.y), right)
-        else:
-            for part in self._showing(cover):
-                canvas.stamp(surface, place.topleft, part)
+            left, right = width // 2, width - width // 2
+            return [
+                Stamp(surface, (x, y, left, height), (0, 0, left, height)),
+                Stamp(
+                    surface, (x + left, y, right, height), (surface.width - right, 0, right, height)
+                ),
+            ]
+        return [
+            Stamp(surface, (x + left, y + top, w, h), (left, top, w, h))
+            for left, top, w, h in self._showing(cover)
+        ]
 
-    def _showing(self, cover: "Figure | None") -> list[Rect]:
-        """The parts that the next card leaves uncovered."""
-        place = self.place
-        if not (cover and self.upright and cover.upright and cover.place.size == place.size):
-            return [place]
-        over, inset = cover.place, round(place.w * _CORNER_AND_SHADOW)
-        if not (0 < over.x - place.x < place.w - inset and abs(over.y - place.y) < place.h / 2):
-            return [place]
-        strip = Rect(place.x, place.y, over.x - place.x + inset, place.h)
-        if over.y == place.y:
-            return [strip]
-        depth = abs(over.y - place.y) + inset
-        top = place.y if over.y > place.y else place.bottom - depth
-        return [strip, Rect(strip.right, top, place.w - strip.w, depth)]
+    def _showing(self, cover: "Figure | None") -> list[Area]:
+        """The parts of the picture that the next card leaves uncovered."""
+        x, y, width, height = self.place
+        if cover and self.upright and cover.upright and cover.place.size == (width, height):
+            right, down = cover.place.x - x, cover.place.y - y
+            inset = round(width * _CORNER_AND_SHADOW)
+            if 0 < right < width - inset and abs(down) < height / 2:
+                strip, depth = right + inset, abs(down) + inset
+                edge = (strip, 0 if down > 0 else height - depth, width - strip, depth)
+                return [(0, 0, strip, height), edge] if down else [(0, 0, strip, height)]
+        return [(0, 0, width, height)]

@@ -1,6 +1,7 @@
 """All the cards on a table. It follows the game and never changes it."""
 
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 
 from sevens_gui.engine.cards import HELD, HIDDEN, Card
 from sevens_gui.engine.events import Moved
@@ -21,6 +22,8 @@ class CardLayer:
         self._dealing = False
         self._deal_after = 0.0
         self._placed = False
+        self._lying: list[Sprite] = []
+        self._flying: list[Sprite] = []
 
     @property
     def sprites(self) -> list[Sprite]:
@@ -58,8 +61,7 @@ class CardLayer:
                 if sprite := _take(source, card):
                     self.zones.setdefault(moved.target, []).append(sprite)
                     sprite.card = card
-                    sprite.changing_zone = True
-                    sprite.waits_until = when
+                    sprite.send(when)
                 when += gap * (2 if moved.source == moved.target else 1)
 
     def match(self, zones: Mapping[str, Sequence[Card]], origin: Pose) -> None:
@@ -80,7 +82,8 @@ class CardLayer:
         strays = [sprite for sprites in spare.values() for sprite in sprites]
         for name, index in empty:
             sprite = slots[name][index] or (strays.pop() if strays else Sprite(HIDDEN, origin))
-            sprite.changing_zone |= sprite not in self.zones.get(name, [])
+            if sprite not in self.zones.get(name, []):
+                sprite.send(sprite.waits_until)
             slots[name][index] = sprite
         self.zones = {name: [sprite for sprite in row if sprite] for name, row in slots.items()}
         for name, sprites in self.zones.items():
@@ -102,7 +105,7 @@ class CardLayer:
     def aim(self, spots: Spots) -> None:
         for name, sprites in self.zones.items():
             for sprite, spot in zip(sprites, spots[name], strict=True):
-                sprite.goal = spot
+                sprite.aim(spot)
 
     def move(self, canvas: Canvas) -> None:
         """Bring every sprite up to this frame."""
@@ -111,24 +114,25 @@ class CardLayer:
         self._placed = True
         if self._dealing:
             self._stagger_deal()
+        self._lying, self._flying, at_rest = [], [], True
         for sprite in self.sprites:
-            sprite.chase(now, instant)
+            if not sprite.at_rest:
+                sprite.chase(now, instant)
+                at_rest &= sprite.at_rest
+            if not sprite.is_hidden():
+                (self._flying if sprite.is_flying(now) else self._lying).append(sprite)
+        if not at_rest:
+            canvas.animate()
 
     def draw(self, canvas: Canvas, flying: bool) -> None:
         """The cards on the table, or those in the air, which pass over everything else."""
-        now, pictures = canvas.now, pictures_for(canvas)
-        sprites = [sprite for sprite in self.sprites if sprite.is_flying(now) == flying]
-        seen: list[Sprite] = []
-        for sprite in sorted(sprites, key=lambda sprite: sprite.spot.depth):
-            moving = sprite.is_moving(now)
-            repeats = not moving and seen and seen[-1].looks_like(sprite)
-            if not (repeats or sprite.is_hidden(now)):
+        pictures, seen = pictures_for(canvas), list[Sprite]()
+        for sprite in sorted(self._flying if flying else self._lying, key=attrgetter("spot.depth")):
+            if sprite.is_moving or not (seen and seen[-1].looks_like(sprite)):
                 seen.append(sprite)
-            if moving or sprite.changing_zone or now < sprite.waits_until:
-                canvas.animate()
         figures = [sprite.figure(canvas, pictures) for sprite in seen]
         for sprite, figure, cover in zip(seen, figures, [*figures[1:], None], strict=False):
-            figure.draw(canvas, cover)
+            canvas.add(sprite.stamps(figure, cover))
             if sprite.spot.focused:
                 sprite.draw_focus(canvas, pictures)
             if sprite.is_rough:
@@ -141,13 +145,12 @@ class CardLayer:
         for name, sprites in self.zones.items():
             if name == "stock":
                 for sprite in sprites:
-                    sprite.waits_until = self._deal_after
+                    sprite.waits_until, sprite.at_rest = self._deal_after, False
             elif not name.startswith("hand"):
                 order += sprites
         gap = min(timing.BETWEEN_CARDS, timing.DEAL / max(1, len(order)))
         for index, sprite in enumerate(order):
-            sprite.waits_until = self._deal_after + index * gap
-            sprite.changing_zone = True
+            sprite.send(self._deal_after + index * gap)
 
 
 def _take_same(sprites: list[Sprite], card: Card) -> Sprite | None:

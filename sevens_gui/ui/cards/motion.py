@@ -27,7 +27,13 @@ class Pose(NamedTuple):
         return Pose(self.x + right, self.y + down, self.width, self.angle)
 
     def towards(self, goal: "Pose", share: float) -> "Pose":
-        return Pose(*(start + (end - start) * share for start, end in zip(self, goal, strict=True)))
+        x, y, width, angle = self
+        return Pose(
+            x + (goal.x - x) * share,
+            y + (goal.y - y) * share,
+            width + (goal.width - width) * share,
+            angle + (goal.angle - angle) * share,
+        )
 
 
 class Spot(NamedTuple):

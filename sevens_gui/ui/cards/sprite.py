@@ -9,6 +9,7 @@ from sevens_gui.engine.cards import HIDDEN, Card
 
 from .. import timing
 from ..paint.canvas import Canvas
+from ..paint.compositor import Stamp
 from .figure import Figure
 from .motion import CARD_WIDTH, Pose, Spot, ease_out, progress
 from .pictures import CardPictures, Picture
@@ -32,6 +33,9 @@ class Sprite:
         self.changing_zone = False
         self.is_rough = False
         """It was last drawn with an older or a quicker picture, for want of time."""
+        self.is_moving = False
+        self.at_rest = False
+        """Nothing about it will change until it is given another card or spot."""
         self._origin = start
         self._left_buried = False
         self._left_at = self._flipped_at = -1e9
@@ -41,11 +45,18 @@ class Sprite:
         self._surface_of = Picture(HIDDEN, 0)
         self._figure: Figure | None = None
         self._figure_of: object = None
+        self._stamps: list[Stamp] = []
+        self._stamps_of: object = None
+
+    def aim(self, spot: Spot) -> None:
+        if spot != self.goal or self.card != self._face:
+            self.goal, self.at_rest = spot, False
+
+    def send(self, when: float) -> None:
+        """To another zone."""
+        self.changing_zone, self.waits_until, self.at_rest = True, when, False
 
     def chase(self, now: float, instant: bool) -> None:
-        there = self.pose is self.spot.pose and self.spot is self.goal and self._face == self.card
-        if there and not (instant or self.changing_zone):
-            return
         if now >= self.waits_until or instant:
             self.head_for(self.goal, self.card, now)
         if instant:
@@ -55,8 +66,10 @@ class Sprite:
         self.pose = (
             self.spot.pose if arrived else self._origin.towards(self.spot.pose, ease_out(share))
         )
+        self.is_moving = self.pose != self.spot.pose or now < self._flipped_at + timing.FLIP
         if arrived and now >= self.waits_until:
             self.changing_zone = False
+            self.at_rest = not self.is_moving
 
     def head_for(self, spot: Spot, face: Card, now: float) -> None:
         if spot.pose != self.spot.pose:
@@ -64,7 +77,7 @@ class Sprite:
             self._origin, self._left_at = self.pose, now
             self._left_buried = self.spot.buried
             self._duration = timing.FLIGHT if far else timing.SHIFT
-        self.spot = spot
+        self.spot, self.at_rest = spot, False
         if face != self._face:
             self._old_face, self._face = self._face, face
             if HIDDEN in (face, self._old_face):
@@ -75,27 +88,32 @@ class Sprite:
         if self._left_at + self._duration > now + timing.HURRIED:
             self._origin, self._left_at, self._duration = self.pose, now, timing.HURRIED
 
-    def is_moving(self, now: float) -> bool:
-        return self.pose != self.spot.pose or now < self._flipped_at + timing.FLIP
-
-    def is_hidden(self, now: float) -> bool:
+    def is_hidden(self) -> bool:
         """It lies buried, or is only being moved along with the pile that it is in."""
         stays_under = self._left_buried and not self.changing_zone
-        return self.spot.buried and (stays_under or not self.is_moving(now))
+        return self.spot.buried and (stays_under or not self.is_moving)
 
     def is_flying(self, now: float) -> bool:
         return self.spot.held or (self.changing_zone and now >= self.waits_until)
 
     def looks_like(self, other: "Sprite") -> bool:
-        same_face = self._face == other._face and self.spot.finish == other.spot.finish
-        return same_face and self.pose == other.pose
+        return (
+            self.pose == other.pose
+            and self._face == other._face
+            and self.spot.finish == other.spot.finish
+        )
 
     def figure(self, canvas: Canvas, pictures: CardPictures) -> Figure:
-        turn = progress(canvas.now, self._flipped_at, timing.FLIP)
-        recipe = (self.pose, self.spot, self._face, turn, canvas.scale, canvas.look.deck)
+        turn = progress(canvas.now, self._flipped_at, timing.FLIP) if self.is_moving else 1
+        recipe = (self.pose, self.spot, self._face, turn, pictures)
         if self._figure is None or self.is_rough or recipe != self._figure_of:
             self._figure, self._figure_of = self._make_figure(canvas, pictures, turn), recipe
         return self._figure
+
+    def stamps(self, figure: Figure, cover: Figure | None) -> list[Stamp]:
+        if (figure, cover) != self._stamps_of:
+            self._stamps, self._stamps_of = figure.stamps(cover), (figure, cover)
+        return self._stamps
 
     def _make_figure(self, canvas: Canvas, pictures: CardPictures, turn: float) -> Figure:
         wanted = self._wanted(canvas, self._face if turn >= 0.5 else self._old_face)

@@ -1,7 +1,6 @@
 """The parts of a frame that respond, and which of them the pointer and the keyboard are on."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -9,8 +8,7 @@ from pygame import FRect, Vector2
 from sevens_gui.engine.text import Text
 
 
-@dataclass(frozen=True)
-class Control:
+class Control(NamedTuple):
     id: str
     """The same from frame to frame."""
     rect: FRect
@@ -34,6 +32,8 @@ class Control:
     on_text: Callable[[str], object] | None = None
 
     def contains(self, point: Vector2) -> bool:
+        if not self.angle:
+            return self.rect.collidepoint(point)
         upright = (point - self.rect.center).rotate(-self.angle) + self.rect.center
         return self.rect.collidepoint(upright)
 

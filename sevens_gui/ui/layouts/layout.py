@@ -183,5 +183,5 @@ class Layout(ABC, Generic[S]):
             x, y = self.dragged[1]
             return Spot(Pose(x, y + pose.width * 0.2, pose.width), finish=spot.finish, held=True)
         if highlight.focused or (highlight.hovered and not pick.dimmed):
-            pose = pose.moved(0, -rise)
-        return spot._replace(pose=pose, focused=highlight.focused)
+            return spot._replace(pose=pose.moved(0, -rise), focused=highlight.focused)
+        return spot

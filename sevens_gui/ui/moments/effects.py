@@ -1,7 +1,6 @@
 """The short effects that mark a game's big moments."""
 
-from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from math import cos, sin, tau
 from random import Random
 from typing import Final
@@ -66,10 +65,10 @@ def burst(colours: tuple[Colour, ...], reach: float) -> Effect:
     sparks += [(tau * step / 24, 0.7, 0.1) for step in range(24)]
 
     def paint(canvas: Canvas, at: Point, share: float) -> None:
+        far, fall, left = reach * ease_out(share), 30 * share**2, 1 - share**2
         for index, (heading, speed, bulk) in enumerate(sparks):
-            distance = reach * speed * ease_out(share)
-            place = at[0] + cos(heading) * distance, at[1] + sin(heading) * distance + 30 * share**2
-            size = (4 + bulk * reach / 11) * (1 - share * share)
+            place = at[0] + cos(heading) * speed * far, at[1] + sin(heading) * speed * far + fall
+            size = (4 + bulk * reach / 11) * left
             _dot(canvas, place, (size, size), colours[index % len(colours)])
 
     return Effect(paint, timing.BURST)
@@ -134,9 +133,19 @@ def confetti() -> Effect:
 
 
 def _dot(canvas: Canvas, at: Point, size: Point, colour: Colour, rounded: bool = True) -> None:
-    width, height = (round(side) if side < 6 else 3 * round(side / 3) for side in size)
-    pixels = canvas.px(width), canvas.px(height)  # Sizes are rounded, to keep the cache small.
-    if min(pixels) > 0:
-        radius = pixels[0] if rounded else 0
-        paint: Callable[[], pygame.Surface] = partial(shapes.rounded, pixels, radius, colour)
-        canvas.cached(("dot", pixels, radius, colour), paint, at)
+    width, height = map(_usual_size, size)
+    if width and height:
+        canvas.picture(_dot_picture(width, height, canvas.scale, colour, rounded), at)
+
+
+def _usual_size(side: float) -> int:
+    """Rounded, so that there are few pictures of dots."""
+    return round(side) if side < 6 else 3 * round(side / 3)
+
+
+@lru_cache(maxsize=256)
+def _dot_picture(
+    width: int, height: int, scale: float, colour: Colour, rounded: bool
+) -> pygame.Surface:
+    pixels = max(1, round(width * scale)), max(1, round(height * scale))
+    return shapes.rounded(pixels, pixels[0] if rounded else 0, colour)

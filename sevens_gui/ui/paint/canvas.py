@@ -6,11 +6,13 @@ frame whenever anything happens; in between, only the parts that it declared `li
 again. Nothing touches the window until the compositor has found what changed.
 """
 
-from collections.abc import Callable, Hashable, Iterator
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache, partial
 from math import inf
 from time import perf_counter
-from typing import Final, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple, TypeVar, cast
 
 import pygame
 from pygame import FRect
@@ -32,7 +34,10 @@ _SMALLEST_TEXT: Final = 0.86
 _UNBOUNDED: Final = 100_000
 _BAND: Final = 48
 """In design units. A tall panel is painted no higher than its corners and one band."""
+_MOST_KEPT: Final = 600
+"""Of the texts, panels and larger parts that have been laid out."""
 
+T = TypeVar("T")
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
 ALIGNMENTS: Final = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -54,15 +59,10 @@ class PlacedText(NamedTuple):
     clipped: bool
 
 
-class _Typeset(NamedTuple):
-    stamps: list[Stamp]
-    writing: PlacedText | None
-    used: FRect
-
-
 class _Part(NamedTuple):
     stamps: list[Stamp]
     writings: list[PlacedText]
+    result: Any
 
 
 class Canvas:
@@ -83,8 +83,8 @@ class Canvas:
         self.theme = look.theme
         self.em = look.text_scale
         self._felt = felt(self.size, look.theme)
-        self._texts: dict[Hashable, _Typeset] = {}
-        self._parts: dict[Hashable, _Part] = {}
+        self._parts: OrderedDict[Hashable, _Part] = OrderedDict()
+        self._sizes = lru_cache(_MOST_KEPT)(partial(_measure, self.scale, self.em))
 
     def begin(self, now: float) -> None:
         """Start describing a frame afresh."""
@@ -93,8 +93,6 @@ class Canvas:
         self.redraw_at = self.outdated_at = inf
         self._stamps: list[Stamp] = []
         self._live: list[tuple[int, Callable[[], None]]] = []
-        self._earlier_texts, self._texts = self._texts, {}
-        self._earlier_parts, self._parts = self._parts, {}
         self.controls.clear()
         self.stamp(self._felt, (0, 0))
 
@@ -106,16 +104,20 @@ class Canvas:
         """A part that moves by itself, such as the cards. It has pictures but no controls."""
         self._live.append((len(self._stamps), draw))
 
-    def reuse(self, key: Hashable, draw: Callable[[], object]) -> None:
-        """A still part with no controls. It is copied from the last frame, if that had the key."""
-        if part := self._earlier_parts.get(key):
+    def reuse(self, key: Hashable, draw: Callable[[], T]) -> T:
+        """A still part with no controls. It is copied from a recent frame, if one had the key."""
+        key = (key, *self._clip)
+        if part := self._parts.get(key):
+            self._parts.move_to_end(key)
             self._stamps += part.stamps
             self.writings += part.writings
-        else:
-            stamps, writings = len(self._stamps), len(self.writings)
-            draw()
-            part = _Part(self._stamps[stamps:], self.writings[writings:])
-        self._parts[key] = part
+            return cast(T, part.result)
+        stamps, writings = len(self._stamps), len(self.writings)
+        result = draw()
+        if len(self._parts) >= _MOST_KEPT:
+            self._parts.popitem(last=False)
+        self._parts[key] = _Part(self._stamps[stamps:], self.writings[writings:], result)
+        return result
 
     def frame(self, now: float) -> list[Stamp]:
         """What the screen last described, with its live parts as they are at this moment."""
@@ -161,14 +163,14 @@ class Canvas:
         self, picture: pygame.Surface, corner: tuple[int, int], part: pygame.Rect | None = None
     ) -> None:
         """In the window's pixels. `part` is where the picture shows, if not everywhere."""
-        self._stamps += self._clipped(picture, corner, part)
-
-    def _clipped(
-        self, picture: pygame.Surface, corner: tuple[int, int], part: pygame.Rect | None = None
-    ) -> list[Stamp]:
         x, y, width, height = self._clip.clip((corner, picture.size) if part is None else part)
-        area = (x - corner[0], y - corner[1], width, height)
-        return [Stamp(picture, (x, y), area)] if width and height else []
+        if width and height:
+            area = (x - corner[0], y - corner[1], width, height)
+            self._stamps.append(Stamp(picture, (x, y, width, height), area))
+
+    def add(self, stamps: Iterable[Stamp]) -> None:
+        """For a live part that keeps its own. They are not clipped."""
+        self._stamps += stamps
 
     def picture(self, picture: pygame.Surface, centre: Point) -> None:
         x, y = round(centre[0] * self.scale), round(centre[1] * self.scale)
@@ -179,6 +181,9 @@ class Canvas:
 
     def panel(self, rect: FRect, colour: Colour, radius: float = 14, line: float = 0) -> None:
         """A rounded rectangle, or its outline if `line` is a width."""
+        self.reuse((*rect, colour, radius, line), lambda: self._panel(rect, colour, radius, line))
+
+    def _panel(self, rect: FRect, colour: Colour, radius: float, line: float) -> None:
         place, band = self.pixels(rect), self.px(_BAND)
         curve, edge = min(self.px(radius), place.w // 2), max(1, self.px(line)) if line else 0
         cap = max(curve, edge)
@@ -218,10 +223,7 @@ class Canvas:
 
     def measure(self, text: Text, style: Style, width: float | None = None) -> Point:
         """The room that text needs at its full size, wrapped to `width`."""
-        pixels = self.px(style.size * self.em)
-        limit = _UNBOUNDED if width is None else self.px(width)
-        block = typeset.fit(str(text), style.face, pixels, pixels, limit, _UNBOUNDED)
-        return (block.width + 1) / self.scale, (block.height + 1) / self.scale
+        return self._sizes(str(text), style, width)
 
     def line_height(self, style: Style) -> float:
         return (round(self.px(style.size * self.em) * typeset.LEADING) + 1) / self.scale
@@ -240,28 +242,20 @@ class Canvas:
 
         `elide` says that the text may be cut short, as a long name may.
         """
-        words = str(text)
-        key = (words, *rect, style, colour, align, top, elide, *self._clip)
-        known = self._texts.get(key) or self._earlier_texts.get(key)
-        done = self._texts[key] = known or self._set(
-            words, rect, style, colour or self.theme.text, align, top, elide
-        )
-        self._stamps += done.stamps
-        if done.writing:
-            self.writings.append(done.writing)
-        return done.used.copy()
+        recipe = (str(text), style, colour or self.theme.text, align, top, elide)
+        return self.reuse((recipe, *rect), lambda: self._set(rect, *recipe)).copy()
 
     def _set(
         self,
-        text: str,
         rect: FRect,
+        text: str,
         style: Style,
         colour: Colour,
         align: Align,
         top: bool,
         elide: bool,
-    ) -> _Typeset:
-        place, stamps = self.pixels(rect), []
+    ) -> FRect:
+        place = self.pixels(rect)
         largest, smallest = self.px(style.size * self.em), self.px(style.size * _SMALLEST_TEXT)
         block = typeset.fit(text, style.face, largest, smallest, place.w, place.h)
         y = place.y if top else place.y + (place.h - block.height) // 2
@@ -271,10 +265,11 @@ class Canvas:
         for row, line in enumerate(block.lines):
             picture = self._line(line, style, block.pixels, colour)
             x = place.x + round((place.w - picture.width) * ALIGNMENTS[align])
-            stamps += self._clipped(picture, (x, y + row * pitch + (pitch - picture.height) // 2))
-        shown = used.clip(self._clip)
-        writing = PlacedText(text, self._units(shown), block.shortened and not elide)
-        return _Typeset(stamps, writing if text and shown else None, self._units(used))
+            self.stamp(picture, (x, y + row * pitch + (pitch - picture.height) // 2))
+        if text and (shown := used.clip(self._clip)):
+            cut = block.shortened and not elide
+            self.writings.append(PlacedText(text, self._units(shown), cut))
+        return self._units(used)
 
     def _line(self, line: str, style: Style, pixels: int, colour: Colour) -> pygame.Surface:
         recipe = (line, style.face, pixels, colour, self.look.deck)
@@ -291,3 +286,10 @@ class Canvas:
 
     def focus_ring(self, rect: FRect, radius: float) -> None:
         self.panel(rect.inflate(8, 8), self.theme.focus, radius + 4, line=2.5)
+
+
+def _measure(scale: float, em: float, text: str, style: Style, width: float | None) -> Point:
+    pixels = round(style.size * em * scale)
+    limit = _UNBOUNDED if width is None else round(width * scale)
+    block = typeset.fit(text, style.face, pixels, pixels, limit, _UNBOUNDED)
+    return (block.width + 1) / scale, (block.height + 1) / scale

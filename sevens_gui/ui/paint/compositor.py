@@ -1,52 +1,55 @@
 """Puts a frame on the window, repainting only what differs from the frame before."""
 
+from itertools import filterfalse
 from typing import NamedTuple
 
 import pygame
+
+Area = tuple[int, int, int, int]
 
 
 class Stamp(NamedTuple):
     """One picture at one place, in pixels. A frame is a list of these, back to front."""
 
     picture: pygame.Surface
-    position: tuple[int, int]
-    area: tuple[int, int, int, int]
-    """The part of the picture that shows."""
-
-    @property
-    def bounds(self) -> pygame.Rect:
-        return pygame.Rect(self.position, self.area[2:])
+    place: Area
+    area: Area
+    """The part of the picture that shows there."""
 
 
 class Compositor:
     def __init__(self) -> None:
-        self.shown: list[Stamp] = []
+        self._shown: dict[Stamp, None] = {}
+        """From front to back. A dictionary keeps each stamp's hash, which is slow to work out."""
+
+    @property
+    def shown(self) -> list[Stamp]:
+        return list(reversed(self._shown))
 
     def forget(self) -> None:
         """The window no longer holds the last frame."""
-        self.shown = []
+        self._shown = {}
 
     def present(self, frame: list[Stamp], target: pygame.Surface) -> list[pygame.Rect]:
         """Returns the regions that were repainted."""
         # Of cards squared up on each other, only the top one need be painted.
-        frame = list(dict.fromkeys(reversed(frame)))[::-1]
-        regions = _merged([stamp.bounds for stamp in _changes(self.shown, frame)])
+        before, self._shown = self._shown, dict.fromkeys(reversed(frame))
+        regions = _merged([pygame.Rect(stamp.place) for stamp in _changes(before, self._shown)])
         if regions:
-            bounds = [stamp.bounds for stamp in frame]
+            frame = self.shown
+            places = [pygame.Rect(stamp.place) for stamp in frame]
             for region in regions:
                 target.set_clip(region)
-                target.blits([frame[i] for i in region.collidelistall(bounds)], doreturn=False)
+                target.blits(map(frame.__getitem__, region.collidelistall(places)), doreturn=False)
             target.set_clip(None)
-        self.shown = frame
         return regions
 
 
-def _changes(before: list[Stamp], after: list[Stamp]) -> set[Stamp]:
-    changed = set(before) ^ set(after)
-    kept_before = [stamp for stamp in before if stamp not in changed]
-    kept_after = [stamp for stamp in after if stamp not in changed]
-    # The same pictures may be stacked in another order.
-    changed.update(new for old, new in zip(kept_before, kept_after, strict=True) if old != new)
+def _changes(before: dict[Stamp, None], after: dict[Stamp, None]) -> set[Stamp]:
+    changed = set(before).symmetric_difference(after)
+    kept_before, kept_after = (list(filterfalse(changed.__contains__, s)) for s in (before, after))
+    if kept_before != kept_after:  # The same pictures are stacked in another order.
+        changed.update(new for old, new in zip(kept_before, kept_after, strict=True) if old != new)
     return changed
 
 

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from io import BytesIO
+from itertools import product
 
 import pygame
 
@@ -19,25 +20,26 @@ def rounded(size: tuple[int, int], radius: int, colour: Colour, line: int = 0) -
     if line:
         picture.fill(_clear(colour), picture.get_rect().inflate(-2 * line, -2 * line))
     if radius:
-        disc = _disc(radius, colour, line)
-        for x, disc_x in ((0, 0), (width - radius, radius)):
-            for y, disc_y in ((0, 0), (height - radius, radius)):
-                picture.fill((0, 0, 0, 0), (x, y, radius, radius))
-                quarter = (disc_x, disc_y, radius, radius)
-                picture.blit(disc, (x, y), quarter, pygame.BLEND_RGBA_MAX)
+        corner = _corner(radius, line).copy()
+        corner.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
+        for right, low in product((False, True), repeat=2):
+            place = (right * (width - radius), low * (height - radius), radius, radius)
+            picture.fill((0, 0, 0, 0), place)
+            turned = pygame.transform.flip(corner, right, low)
+            picture.blit(turned, place, special_flags=pygame.BLEND_RGBA_MAX)
     return picture
 
 
-@lru_cache(maxsize=32)
-def _disc(radius: int, colour: Colour, line: int) -> pygame.Surface:
-    clear = _clear(colour)
-    big = radius * _OVERSAMPLE
-    disc = pygame.Surface((2 * big, 2 * big), pygame.SRCALPHA)
-    disc.fill(clear)
-    pygame.draw.circle(disc, colour, (big, big), big)
+@lru_cache(maxsize=128)
+def _corner(radius: int, line: int) -> pygame.Surface:
+    """The top left one, in white."""
+    white, big = (255, 255, 255), radius * _OVERSAMPLE
+    corner = pygame.Surface((big, big), pygame.SRCALPHA)
+    corner.fill(_clear(white))
+    pygame.draw.circle(corner, white, (big, big), big)
     if line:
-        pygame.draw.circle(disc, clear, (big, big), big - line * _OVERSAMPLE)
-    return pygame.transform.smoothscale(disc, (2 * radius, 2 * radius))
+        pygame.draw.circle(corner, _clear(white), (big, big), big - line * _OVERSAMPLE)
+    return pygame.transform.smoothscale(corner, (radius, radius))
 
 
 def _clear(colour: Colour) -> Colour:

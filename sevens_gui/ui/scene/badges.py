@@ -154,4 +154,5 @@ def held_cards(chair: Chair, count: int, face_up: bool) -> list[Spot]:
     tucked = abs(room.top - badge.bottom) < 1
     centre = (room.centerx, room.bottom - 36 if tucked else room.centery)
     poses = fan(shown, centre, _CARD_WIDTH, room.w - 12, 0.3)
-    return [Spot(poses[min(i, shown - 1)], 2 + i / 1000, buried=i >= shown) for i in range(count)]
+    spots = [Spot(pose, 2 + i / 1000) for i, pose in enumerate(poses)]
+    return spots + [spot._replace(buried=True) for spot in spots[-1:]] * (count - shown)

@@ -145,7 +145,7 @@ class Hand:
         # In rows, a raised card must not hide the index of the one behind it.
         lift = spot.pose.width * (1 if spot.pose.width == CARD_WIDTH else 0.45)
         rise = _RAISE["chosen" if pick.chosen else "playable" if pick.wanted else "plain"]
-        raised = spot._replace(pose=spot.pose.moved(0, -rise * lift))
+        raised = spot._replace(pose=spot.pose.moved(0, -rise * lift)) if rise else spot
         put_back = partial(self._put_back, pick.id)
         spot = self._layout.offer_card(canvas, pick, raised, _RAISE["hovered"] * lift, put_back)
         if spot.held and self._layout.dragged and self._grip is not None:

@@ -9,7 +9,7 @@ from pygame import FRect
 from sevens_gui.bots.levels import LEVEL_NAMES
 from sevens_gui.choices import choices_for
 from sevens_gui.choices.picks import Pick
-from sevens_gui.engine.cards import HIDDEN
+from sevens_gui.engine.cards import HIDDEN, Card
 from sevens_gui.engine.events import Moved, Told
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import HAND, NOBODY, State
@@ -20,8 +20,9 @@ from sevens_gui.match.updates import Update
 
 from ..app import App
 from ..cards.layer import CardLayer, Spots
+from ..cards.motion import Spot
 from ..layouts import LAYOUTS
-from ..layouts.seating import Needs
+from ..layouts.seating import Chair, Needs
 from ..layouts.stage import Stage
 from ..moments.moment import Moment, Moments
 from ..paint.canvas import Canvas, Point
@@ -45,7 +46,7 @@ class Scene:
         """`respond` is given each finished move or refusal. Without it, nothing can be picked."""
         self._app = app
         self._respond = respond
-        self.seats = seats
+        self.seat(seats)
         humans = humans_in(seats)
         self.reader = humans[0] if len(humans) == 1 else None
         """The seat that is called "you"."""
@@ -74,8 +75,13 @@ class Scene:
         self._to_deal = False
         self._stage: Stage | None = None
 
+    def seat(self, seats: Sequence[Seat]) -> None:
+        self.seats = seats
+        self._names = names = [seat.name for seat in seats]
+        self._brief_names = [n[: _BRIEF_NAME - 1] + "…" if n[_BRIEF_NAME:] else n for n in names]
+
     def words(self, text: Text) -> Text:
-        return text.among([seat.name for seat in self.seats], self.reader)
+        return text.among(self._names, self.reader) if text.slots else text
 
     def name(self, seat: int) -> Text:
         unnamed = self.seats[seat] == default_seat(seat, None)
@@ -167,11 +173,7 @@ class Scene:
             if seat == self.anchor and not self.across_room:
                 spots[zone] = self.hand.lay_out(canvas, stage.hand, len(cards))
             else:
-                order = self.choices.order(cards)
-                places = dict(
-                    zip(order, held_cards(chair, len(cards), HIDDEN not in cards), strict=True)
-                )
-                spots[zone] = [places[index] for index in range(len(cards))]
+                spots[zone] = self._lay_rival(chair, cards)
         self._match_sprites()
         self.layer.aim(spots)
         canvas.live(partial(self.layer.move, canvas))
@@ -196,6 +198,13 @@ class Scene:
         canvas.live(partial(self.layer.draw, canvas, flying=True))
         canvas.live(partial(self.moments.draw, canvas, self._locate))
 
+    def _lay_rival(self, chair: Chair, cards: Sequence[Card]) -> list[Spot]:
+        if HIDDEN in cards:
+            return held_cards(chair, len(cards), face_up=False)
+        spots = held_cards(chair, len(cards), face_up=True)
+        places = dict(zip(self.choices.order(cards), spots, strict=True))
+        return [places[index] for index in range(len(cards))]
+
     def _draw_recap(self, canvas: Canvas, stage: Stage) -> None:
         story, choices = self.update.story, self.choices
         if stage.story:
@@ -218,11 +227,7 @@ class Scene:
 
     def _brief(self, text: Text) -> Text:
         """With long names cut, for a bubble or a crowded button, which cannot wrap."""
-        if not text:
-            return text
-        names = [seat.name for seat in self.seats]
-        cut = [name[: _BRIEF_NAME - 1] + "…" if name[_BRIEF_NAME:] else name for name in names]
-        return text.among(cut, self.reader)
+        return text.among(self._brief_names, self.reader) if text.slots else text
 
     def _action(self, pick: Pick) -> Action:
         press = None if pick.refusal else partial(self.pick, pick.id)

@@ -1,7 +1,6 @@
 """The bar across the top of a screen."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from pygame import FRect
 
@@ -19,7 +18,7 @@ def top_bar(canvas: Canvas, title: Text, caption: Text, actions: Sequence[Action
     bar = cut_top(rest, 28 + 16 * canvas.em)
     canvas.panel(bar, canvas.theme.panel, radius=0)
     inside = bar.inflate(-36, -12)
-    actions = [replace(action, show_key=False) for action in actions]
+    actions = [action._replace(show_key=False) for action in actions]
     cut_right(inside, button_row(canvas, inside, actions, align="right").w, 16)
     cut_left(inside, canvas.text(title, inside, HEADING).w, 16)
     canvas.text(caption, inside, SMALL, canvas.theme.quiet, elide=True)

@@ -1,8 +1,7 @@
 """Buttons, singly and in rows."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import Final
+from typing import Final, NamedTuple
 
 from pygame import FRect
 
@@ -11,6 +10,7 @@ from sevens_gui.engine.text import BLANK, Text
 from ..input.controls import Control
 from ..paint.canvas import ALIGNMENTS, Align, Canvas
 from ..paint.typeset import LABEL, TAG
+from ..theme import Colour
 from .rects import cut_left, cut_right
 
 GAP: Final = 8
@@ -18,8 +18,7 @@ _RADIUS: Final = 11
 _PADDING: Final = 14
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(NamedTuple):
     id: str
     label: Text
     press: Callable[[], object] | None
@@ -63,6 +62,13 @@ def button(canvas: Canvas, rect: FRect, action: Action) -> None:
             canvas.focus_ring(rect, _RADIUS)
         if highlight.pressed:
             rect = rect.move(0, 1.5)
+    key = (*rect, str(action.label), action.show_key and action.key, fill, ink, faint)
+    canvas.reuse(key, lambda: _draw_button(canvas, rect, action, fill, ink, faint))
+
+
+def _draw_button(
+    canvas: Canvas, rect: FRect, action: Action, fill: Colour, ink: Colour, faint: Colour
+) -> None:
     canvas.plate(rect, fill, _RADIUS)
     roomy = rect.w >= button_width(canvas, action) - 8
     inside = rect.inflate(-2 * (_PADDING if roomy else min(6, rect.w / 10)), -2)
@@ -94,7 +100,7 @@ def button_row(
     """Buttons at their natural widths, squeezed if they must be. Returns the room used."""
     widths, gaps = [button_width(canvas, each) for each in actions], GAP * len(actions[1:])
     if sum(widths) + gaps > rect.w:
-        actions = [replace(each, label=each.short) if each.short else each for each in actions]
+        actions = [each._replace(label=each.short) if each.short else each for each in actions]
         widths = [button_width(canvas, each) for each in actions]
     used = FRect(rect.topleft, (min(sum(widths) + gaps, rect.w), rect.h))
     used.x += (rect.w - used.w) * ALIGNMENTS[align]

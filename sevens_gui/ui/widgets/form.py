@@ -1,7 +1,7 @@
 """A list of things to set, each with a title, its help and a control. It pages if it must."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, Final
 
@@ -117,6 +117,6 @@ def _draw_field(canvas: Canvas, row: FRect, field: Field) -> None:
     field.draw(centred(place.center, place.w, field.height or control))
     # Someone who hears the screen gets the help with the control, after its value.
     explained = partial(Text, "{value}. {help}", help=sentences(*field.help))
-    controls[first:] = [replace(c, label=explained(value=c.label)) for c in controls[first:]]
+    controls[first:] = [c._replace(label=explained(value=c.label)) for c in controls[first:]]
     if field.below:
         field.below(second_row)

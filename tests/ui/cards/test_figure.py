@@ -10,7 +10,7 @@ from sevens_gui.ui.paint.compositor import Compositor
 def painted(canvas, figures, covers):
     canvas.begin(0)
     for figure, cover in zip(figures, covers, strict=True):
-        figure.draw(canvas, cover)
+        canvas.add(figure.stamps(cover))
     surface, frame = pygame.Surface(canvas.size), canvas.frame(0)
     Compositor().present(frame, surface)
     return surface, sum(stamp.area[2] * stamp.area[3] for stamp in frame[1:])

@@ -2,6 +2,7 @@
 
 from math import inf
 
+import pygame
 import pytest
 
 from sevens_gui.ui import timing
@@ -40,7 +41,7 @@ def test_a_seats_figure_counts_its_backup(window):
 
 
 def spark(window):
-    glows = (stamp.bounds for stamp in window.canvas.frame(window.app.now))
+    glows = (pygame.Rect(stamp.place) for stamp in window.canvas.frame(window.app.now))
     return next(bounds.centerx for bounds in glows if bounds.size == (56, 56))
 
 

@@ -1,5 +1,7 @@
 """Stanford's sums and points."""
 
+import pygame
+
 from sevens_gui.ui import timing
 from tests.ui.layouts.test_gestures import at_table
 
@@ -48,7 +50,7 @@ def test_points_are_the_large_figure(window):
 def point_in_flight(window):
     glow = window.canvas.pictures.find(("glow", 52, window.canvas.theme.gold))
     frame = window.canvas.frame(window.app.now)
-    return next((stamp.bounds.center for stamp in frame if stamp.picture is glow), None)
+    return next((pygame.Rect(stamp.place).center for stamp in frame if stamp.picture is glow), None)
 
 
 def steal(window):

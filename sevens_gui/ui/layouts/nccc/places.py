@@ -1,15 +1,16 @@
 """How a place of the grid looks before its card is laid."""
 
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Literal, NamedTuple
 
 import pygame
 
 from sevens_gui.engine.cards import JOKER, Card, rank_sign
-from sevens_gui.ui.art.faces import ASPECT, CORNER, draw_card, suit_shape
+from sevens_gui.ui.art.faces import ASPECT, CORNER, Deck, draw_card, suit_shape
 from sevens_gui.ui.art.fonts import Face, font
 from sevens_gui.ui.cards.motion import Pose
-from sevens_gui.ui.paint.canvas import Canvas, Look
+from sevens_gui.ui.paint.canvas import Canvas, Point
 from sevens_gui.ui.paint.shapes import rounded
 from sevens_gui.ui.theme import JOKER_MAGIC, Colour
 
@@ -24,40 +25,46 @@ class Place(NamedTuple):
 
 
 def draw_place(canvas: Canvas, pose: Pose, place: Place) -> None:
-    recipe = (canvas.look, canvas.px(pose.width), place)
-    canvas.cached(("place", *recipe), partial(_paint, *recipe), (pose.x, pose.y))
+    canvas.reuse((pose, place), partial(_draw, canvas, pose, place))
 
 
-def _paint(look: Look, width: int, place: Place) -> pygame.Surface:
-    theme, offered = look.theme, place.edge == "offered"
+def _draw(canvas: Canvas, pose: Pose, place: Place) -> None:
+    """From small pictures that many places share, since a new table needs all 52 at once."""
+    theme, width, offered = canvas.theme, canvas.px(pose.width), place.edge == "offered"
     size, radius = (width, round(width * ASPECT)), round(width * CORNER) + 1
-    picture = rounded(size, radius, theme.control_place if place.control else theme.well)
+
+    def put(paint: Callable[..., pygame.Surface], *recipe: Hashable, at: Point = (0, 0)) -> None:
+        centre = pose.x + at[0] * pose.width, pose.y + at[1] * pose.width
+        canvas.cached((paint, *recipe), partial(paint, *recipe), centre)
+
+    put(rounded, size, radius, theme.control_place if place.control else theme.well)
     if place.held:
-        ghost = draw_card(place.card, width, look.deck, simple=True)
-        ghost.set_alpha(205 if offered else 170 if theme.high_contrast else 135)
-        picture.blit(ghost)
+        alpha = 205 if offered else 170 if theme.high_contrast else 135
+        put(_ghost, place.card, width, canvas.look.deck, alpha)
     else:
-        _write_name(picture, place.card, theme.quiet if place.edge == "none" else theme.text)
+        ink, small = theme.quiet if place.edge == "none" else theme.text, round(width * 0.24)
+        put(_rank, place.card[0], round(width * 0.3), ink, at=(0, -0.17))
+        put(suit_shape, place.card[1], small, ink, at=(0, 0.21))
         if offered:  # Only a joker can go where the viewer does not hold the card.
-            star = suit_shape(JOKER, round(width * 0.24), JOKER_MAGIC[0])
-            picture.blit(star, (width * 0.1, width * 0.1))
+            put(suit_shape, JOKER, small, JOKER_MAGIC[0], at=(-0.28, -0.48))
     if place.edge != "none" or place.held:
         line = max(1, round(width * (0.065 if offered else 0.028)))
-        edge = rounded(size, radius, theme.gold if offered else theme.text, line)
-        picture.blit(_dashed(edge) if place.edge == "none" else edge)
-    return picture
+        edge = _dashed if place.edge == "none" else rounded
+        put(edge, size, radius, theme.gold if offered else theme.text, line)
 
 
-def _write_name(picture: pygame.Surface, card: Card, ink: Colour) -> None:
-    width, height = picture.size
-    rank = font(Face.SEMIBOLD, round(width * 0.3)).render(rank_sign(card[0]), True, ink)
-    picture.blit(rank, rank.get_rect(center=(width / 2, height * 0.38)))
-    suit = suit_shape(card[1], round(width * 0.24), ink)
-    picture.blit(suit, suit.get_rect(center=(width / 2, height * 0.65)))
+def _ghost(card: Card, width: int, deck: Deck, alpha: int) -> pygame.Surface:
+    ghost = draw_card(card, width, deck, simple=True)
+    ghost.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
+    return ghost
 
 
-def _dashed(edge: pygame.Surface) -> pygame.Surface:
-    width, height = edge.size
+def _rank(rank: str, pixels: int, ink: Colour) -> pygame.Surface:
+    return font(Face.SEMIBOLD, pixels).render(rank_sign(rank), True, ink)
+
+
+def _dashed(size: tuple[int, int], radius: int, colour: Colour, line: int) -> pygame.Surface:
+    edge, (width, height) = rounded(size, radius, colour, line), size
     gap = max(2, round(width * 0.07))
     for step in range(1, 6):
         edge.fill((0, 0, 0, 0), (round(width * step / 6 - gap / 2), 0, gap, height))

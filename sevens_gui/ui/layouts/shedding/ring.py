@@ -1,6 +1,5 @@
 """The ring round the stock and the pile, with arrows for the way that play goes."""
 
-from functools import lru_cache
 from itertools import pairwise
 from math import cos, sin, tau
 from typing import Final
@@ -19,8 +18,11 @@ _DASH, _PITCH = 3, 11
 
 
 def draw_ring(canvas: Canvas, ring: FRect) -> None:
-    for svg, box in _arcs(tuple(ring), canvas.scale, canvas.theme):
-        canvas.drawing(svg, box)
+    def draw() -> None:
+        for svg, box in _arcs(ring, canvas.scale, canvas.theme):
+            canvas.drawing(svg, box)
+
+    canvas.reuse(("ring", *ring), draw)
 
 
 def draw_arrows(canvas: Canvas, ring: FRect, clockwise: bool) -> None:
@@ -30,10 +32,8 @@ def draw_arrows(canvas: Canvas, ring: FRect, clockwise: bool) -> None:
         canvas.drawing(arrow, centred((x, ring.centery), 24, 22))
 
 
-@lru_cache(maxsize=1)
-def _arcs(place: tuple[float, ...], scale: float, theme: Theme) -> list[tuple[str, FRect]]:
+def _arcs(ring: FRect, scale: float, theme: Theme) -> list[tuple[str, FRect]]:
     """One picture of the whole ring would be mostly empty, and slow to make and to repaint."""
-    ring = FRect(place)
     outer = Vector2(ring.size) / 2
     inner = outer - (_INSET, _INSET)
     gold = svg_paint("stroke", (*theme.gold[:3], 200 if theme.high_contrast else 90))

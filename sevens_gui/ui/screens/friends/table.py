@@ -59,7 +59,7 @@ class HostedScreen(TableScreen):
 
     def receive(self, update: Update) -> None:
         before = self.scene.update
-        self.scene.seats = self.host.seats
+        self.scene.seat(self.host.seats)
         super().receive(update)
         told = [event.text for event in update.events if isinstance(event, Told)]
         self._latest = told[0] if told else BLANK if update.change == "deal" else self._latest

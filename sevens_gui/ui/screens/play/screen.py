@@ -1,7 +1,6 @@
 """A game in progress."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -45,6 +44,8 @@ class PlayScreen(TableScreen):
         """When the sheet that closes a round or the game is to open."""
         self._paused = False
         self._speed = 1
+        self._elapsed: float | None = None
+        """The game's time in this pass of the loop, if it is running."""
         self._sorting = app.settings.sort
         """A change to this setting undoes any arrangement of a hand."""
         super().__init__(app, host, host.humans[0] if len(host.humans) == 1 else NOBODY)
@@ -134,7 +135,13 @@ class PlayScreen(TableScreen):
         if self._is_running:
             if not (self._curtain and self._curtain.prompt()):  # That would hide its line.
                 self._explainer.advance(seconds)
-            self.host.advance(seconds * self._speed, scene.layer.in_flight)
+            self._elapsed = seconds * self._speed
+
+    def after_frame(self, until: float) -> None:
+        """A computer moves now, so that one frame need not both make its move and show it."""
+        elapsed, self._elapsed = self._elapsed, None
+        if elapsed is not None:
+            self.host.advance(elapsed, self.scene.layer.in_flight)
 
     # What the player can do.
 
@@ -227,7 +234,7 @@ class PlayScreen(TableScreen):
         calls = super().prompt_actions()
         if self._adviser.consulted:
             advice = self._adviser.actions(self.viewer)
-            return [*advice, *(replace(call, primary=False) for call in calls)]
+            return [*advice, *(call._replace(primary=False) for call in calls)]
         let_go = Action("Let it go", Text("Let it go"), partial(self.host.let_go, self.viewer), "N")
         curtain = self._curtain.actions() if self._curtain else []
         return [*calls, *curtain, *[let_go] * bool(self._held_for())]
