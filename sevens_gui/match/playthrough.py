@@ -51,6 +51,8 @@ class Playthrough:
         """The places in the line at which a person had a choice."""
         self._turns: list[tuple[int, bool]] = []
         """For each move in the line, who was on turn, and whether a person chose it."""
+        self._seen: dict[int, dict[int, MadeMove | None]] = {}
+        """By seat and by place in the line, the moves that a story has been told from."""
         self._referee = Referee(record.deal)
         for move in record.moves:
             self.play(move)
@@ -125,11 +127,21 @@ class Playthrough:
 
     def steps_back(self, seat: int) -> Iterator[MadeMove]:
         """The latest moves of this round, newest first."""
+        known = self._seen.setdefault(seat, {})
         for place in reversed(range(max(0, self.length - _LONGEST_RECALL), self.length)):
-            events = self._referee.events_of(place, seat)
-            if any(isinstance(event, Redealt) for event in events):
+            if place not in known:
+                known[place] = self._step(place, seat)
+                known.pop(place - _LONGEST_RECALL, None)
+            if not (step := known[place]):
                 return
-            yield MadeMove(self._line[place], events, *self._turns[place])
+            yield step
+
+    def _step(self, place: int, seat: int) -> MadeMove | None:
+        """None if the move ended a round."""
+        events = self._referee.events_of(place, seat)
+        if any(isinstance(event, Redealt) for event in events):
+            return None
+        return MadeMove(self._line[place], events, *self._turns[place])
 
     def log_for(self, seat: int, most: int) -> list[Told]:
         """The latest lines of the log, oldest first."""
@@ -177,7 +189,7 @@ class Playthrough:
 
     def wind_to(self, length: int) -> None:
         if length < self.length:
-            self._referee = Referee(self._opening.deal)
+            self._referee, self._seen = Referee(self._opening.deal), {}
         for move in self._line[self.length : length]:
             self._referee.play(move)
         self._end_as_recorded()

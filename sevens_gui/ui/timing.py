@@ -3,8 +3,10 @@
 from typing import Final
 
 FRAME: Final = 1 / 60
-PAINTING: Final = 0.002
+PAINTING: Final = 0.0015
 """A frame that has taken this long leaves new pictures of cards to the next."""
+PAINTING_FACES: Final = 0.002
+"""In each frame, for cards that would otherwise be blank."""
 IDLE_WORK: Final = 0.004
 """A pass with nothing to draw starts no more jobs once it has taken this long."""
 BUSIEST_PASS: Final = 0.011

@@ -1,6 +1,7 @@
 """Draws one card at the size that it is shown.
 
 A card is "9H", "TS", "X" (a joker), "X=9D" (a joker played as that card) or "??" (the back).
+"" is a blank face.
 Every measure here is a share of the card's width, unless it says otherwise.
 """
 
@@ -50,6 +51,8 @@ PIP_MARGIN = 0.285
 
 def draw_card(card: str, width: int, deck: Deck, simple: bool = False) -> pygame.Surface:
     """A new surface with the card on it. `simple` is the face for small cards."""
+    if not card:
+        return _blank(width, deck)
     if card == "??":
         back = _blank(width, deck)
         back.blit(parts.picture(art_of("??", deck), width))

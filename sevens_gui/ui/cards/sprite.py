@@ -42,7 +42,7 @@ class Sprite:
         self._duration = timing.FLIGHT
         self._face = self._old_face = HIDDEN
         self._surface: pygame.Surface | None = None
-        self._surface_of = Picture(HIDDEN, 0)
+        self._surface_of = Picture("", 0)
         self._figure: Figure | None = None
         self._figure_of: object = None
         self._stamps: list[Stamp] = []
@@ -117,7 +117,7 @@ class Sprite:
 
     def _make_figure(self, canvas: Canvas, pictures: CardPictures, turn: float) -> Figure:
         wanted = self._wanted(canvas, self._face if turn >= 0.5 else self._old_face)
-        surface = self._picture(wanted, pictures)
+        surface = self._picture(wanted, canvas, pictures)
         place = surface.get_rect(width=max(2, round(surface.width * abs(cos(turn * pi)))))
         place.center = canvas.px(self.pose.x), canvas.px(self.pose.y)
         if place.w < surface.width and canvas.has_time:
@@ -140,12 +140,14 @@ class Sprite:
         simple = spot.simple and pose.width < spot.pose.width * 1.4
         return Picture(face, width, angle, simple=simple, scaled_from=canvas.px(CARD_WIDTH))
 
-    def _picture(self, wanted: Picture, pictures: CardPictures) -> pygame.Surface:
+    def _picture(self, wanted: Picture, canvas: Canvas, pictures: CardPictures) -> pygame.Surface:
         ready, last = pictures.ready(wanted), self._surface
+        faceless = not self._surface_of.card
         self.is_rough = not (ready or pictures.may_paint())
-        if last is None and self.is_rough:
-            wanted = wanted._replace(scaled_from=wanted.scaled_from or wanted.width)
-        if last is None or not self.is_rough:
+        if faceless and self.is_rough:
+            face = wanted.card if canvas.has_time_for_faces or wanted.card == HIDDEN else ""
+            wanted = wanted._replace(card=face, scaled_from=wanted.scaled_from or wanted.width)
+        if last is None or faceless or not self.is_rough:
             self._surface, self._surface_of = ready or pictures.get(wanted), wanted
             return self._surface
         zoom = wanted.width / self._surface_of.width

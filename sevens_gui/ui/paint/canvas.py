@@ -9,7 +9,8 @@ again. Nothing touches the window until the compositor has found what changed.
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache, partial
+from functools import lru_cache
+from itertools import product
 from math import inf
 from time import perf_counter
 from typing import Any, Final, Literal, NamedTuple, TypeVar, cast
@@ -19,6 +20,7 @@ from pygame import FRect
 
 from sevens_gui.engine.text import Text
 
+from .. import timing
 from ..art.faces import Deck
 from ..input.controls import Control, Controls, Highlight
 from ..theme import Colour, Theme
@@ -73,7 +75,7 @@ class Canvas:
         self.controls = controls
         self.pictures = PictureCache(2 * size[0] * size[1])
         self._clip = pygame.Rect((0, 0), size)
-        self.painting_until = 0.0
+        self.painting_until = self._live_since = 0.0
         self.change_look(look)
         self.begin(0.0)
 
@@ -84,7 +86,6 @@ class Canvas:
         self.em = look.text_scale
         self._felt = felt(self.size, look.theme)
         self._parts: OrderedDict[Hashable, _Part] = OrderedDict()
-        self._sizes = lru_cache(_MOST_KEPT)(partial(_measure, self.scale, self.em))
 
     def begin(self, now: float) -> None:
         """Start describing a frame afresh."""
@@ -121,6 +122,7 @@ class Canvas:
 
     def frame(self, now: float) -> list[Stamp]:
         """What the screen last described, with its live parts as they are at this moment."""
+        self._live_since = perf_counter()
         still, written, outdated_at = self._stamps, len(self.writings), self.outdated_at
         self.now, self.redraw_at, self._stamps, done = now, outdated_at, [], 0
         for position, draw in self._live:
@@ -140,6 +142,11 @@ class Canvas:
     def has_time(self) -> bool:
         """Whether this frame can still afford to paint what could wait for the next."""
         return perf_counter() < self.painting_until
+
+    @property
+    def has_time_for_faces(self) -> bool:
+        """A card with no picture at all has more claim on the frame, however late that is."""
+        return perf_counter() < self._live_since + timing.PAINTING_FACES
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
@@ -184,20 +191,38 @@ class Canvas:
         self.reuse((*rect, colour, radius, line), lambda: self._panel(rect, colour, radius, line))
 
     def _panel(self, rect: FRect, colour: Colour, radius: float, line: float) -> None:
-        place, band = self.pixels(rect), self.px(_BAND)
+        place = self.pixels(rect)
         curve, edge = min(self.px(radius), place.w // 2), max(1, self.px(line)) if line else 0
-        cap = max(curve, edge)
-        height = place.h if place.h < 2 * (cap + band) else 2 * cap + band
-        shape = ((place.w, height), curve, colour, edge)
-        picture = self.pictures.get(shape, lambda: shapes.rounded(*shape))
-        if height == place.h:
-            self.stamp(picture, place.topleft)
+        self._banded(place, max(curve, edge), edge, shapes.rounded, curve, colour, edge)
+
+    def halo(self, rect: FRect, colour: Colour, reach: float) -> None:
+        """Light that spills round a rectangle."""
+        spill = self.px(reach)
+        place = self.pixels(rect).inflate(2 * spill, 2 * spill)
+        self._banded(place, 2 * spill, 0, shapes.halo, spill, colour)
+
+    def _banded(
+        self,
+        place: pygame.Rect,
+        cap: int,
+        edge: int,
+        paint: Callable[..., pygame.Surface],
+        *recipe: Hashable,
+    ) -> None:
+        """A shape that is the same all the way down, between two caps. It is hollow inside any
+        `edge`."""
+        band, (left, top, width, _) = self.px(_BAND), place
+        size = width, place.h if place.h < 2 * (cap + band) else 2 * cap + band
+        picture = self.pictures.get((paint, size, *recipe), lambda: paint(size, *recipe))
+        if size == place.size:
+            self.stamp(picture, (left, top))
             return
-        left, width, foot = place.x, place.w, place.bottom - cap
-        self.stamp(picture, place.topleft, pygame.Rect(left, place.y, width, cap))
-        self.stamp(picture, (left, place.bottom - height), pygame.Rect(left, foot, width, cap))
-        for y in range(place.y + cap, foot, band):
-            self.stamp(picture, (left, y - cap), pygame.Rect(left, y, width, min(band, foot - y)))
+        foot = place.bottom - cap
+        self.stamp(picture, (left, top), pygame.Rect(left, top, width, cap))
+        self.stamp(picture, (left, place.bottom - size[1]), pygame.Rect(left, foot, width, cap))
+        strips = ((left, edge), (place.right - edge, edge)) if edge else ((left, width),)
+        for y, (x, across) in product(range(top + cap, foot, band), strips):
+            self.stamp(picture, (left, y - cap), pygame.Rect(x, y, across, min(band, foot - y)))
 
     def plate(self, rect: FRect, colour: Colour, radius: float = 14) -> None:
         """A panel that keeps a visible edge in the high-contrast theme."""
@@ -223,7 +248,7 @@ class Canvas:
 
     def measure(self, text: Text, style: Style, width: float | None = None) -> Point:
         """The room that text needs at its full size, wrapped to `width`."""
-        return self._sizes(str(text), style, width)
+        return _measure(self.scale, self.em, str(text), style, width)
 
     def line_height(self, style: Style) -> float:
         return (round(self.px(style.size * self.em) * typeset.LEADING) + 1) / self.scale
@@ -288,6 +313,7 @@ class Canvas:
         self.panel(rect.inflate(8, 8), self.theme.focus, radius + 4, line=2.5)
 
 
+@lru_cache(maxsize=_MOST_KEPT)
 def _measure(scale: float, em: float, text: str, style: Style, width: float | None) -> Point:
     pixels = round(style.size * em * scale)
     limit = _UNBOUNDED if width is None else round(width * scale)

@@ -1,6 +1,7 @@
 """Puts a frame on the window, repainting only what differs from the frame before."""
 
 from itertools import filterfalse
+from operator import attrgetter
 from typing import NamedTuple
 
 import pygame
@@ -37,7 +38,7 @@ class Compositor:
         regions = _merged([pygame.Rect(stamp.place) for stamp in _changes(before, self._shown)])
         if regions:
             frame = self.shown
-            places = [pygame.Rect(stamp.place) for stamp in frame]
+            places = list(map(pygame.Rect, map(attrgetter("place"), frame)))
             for region in regions:
                 target.set_clip(region)
                 target.blits(map(frame.__getitem__, region.collidelistall(places)), doreturn=False)

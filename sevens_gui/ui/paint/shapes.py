@@ -61,14 +61,14 @@ def glow(size: int, colour: Colour) -> pygame.Surface:
 
 
 def halo(size: tuple[int, int], reach: int, colour: Colour) -> pygame.Surface:
-    """Light that spills `reach` pixels round a rectangle of that size."""
+    """Light that fades out over the last `reach` pixels of a rectangle."""
     blur = 6
-    inner = pygame.Rect(blur, blur, size[0] * blur // reach, size[1] * blur // reach)
+    inner = pygame.Rect(blur, blur, *(round(side * blur / reach) - 2 * blur for side in size))
     small = pygame.Surface(inner.inflate(2 * blur, 2 * blur).size, pygame.SRCALPHA)
     small.fill(_clear(colour))
     pygame.draw.rect(small, (*colour[:3], 190), inner, border_radius=blur // 2)
     soft = pygame.transform.gaussian_blur(small, blur // 2 + 1)
-    return pygame.transform.smoothscale(soft, (size[0] + 2 * reach, size[1] + 2 * reach))
+    return pygame.transform.smoothscale(soft, size)
 
 
 def from_svg(body: str, view: tuple[float, float], size: tuple[int, int]) -> pygame.Surface:

@@ -39,6 +39,11 @@ NAME: Final = Style(Face.SEMIBOLD, 16)
 BODY: Final = Style(Face.REGULAR, 17)
 SMALL: Final = Style(Face.REGULAR, 15)
 TAG: Final = Style(Face.SEMIBOLD, 14)
+TALLY: Final = Style(Face.BOLD, 28)
+ASIDE: Final = Style(Face.REGULAR, 14)
+NOTE: Final = Style(Face.REGULAR, 13)
+FINE: Final = Style(Face.REGULAR, 12)
+MARK: Final = Style(Face.SEMIBOLD, 13)
 
 
 class Block(NamedTuple):
@@ -52,7 +57,21 @@ class Block(NamedTuple):
         return round(self.pixels * LEADING) * len(self.lines)
 
 
-_USUAL: Final = (TAG, SMALL, NAME, LABEL, BODY, FIGURE, HEADING)
+_USUAL: Final = (
+    TAG,
+    SMALL,
+    NAME,
+    LABEL,
+    BODY,
+    FIGURE,
+    HEADING,
+    TITLE,
+    NOTE,
+    ASIDE,
+    FINE,
+    MARK,
+    TALLY,
+)
 _prepared: set[tuple[Face, int]] = set()
 
 
@@ -61,7 +80,7 @@ def prepare_type(scale: float) -> bool:
     sized = ((style.face, round(style.size * scale)) for style in _USUAL)
     if fresh := next((each for each in sized if each not in _prepared), None):
         _prepared.add(fresh)
-        draw_line(ascii_letters + digits, *fresh, (0, 0, 0))
+        draw_line(ascii_letters + digits + "·", *fresh, (0, 0, 0))
     return fresh is not None
 
 

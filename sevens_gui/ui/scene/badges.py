@@ -16,7 +16,7 @@ from ..input.controls import Control
 from ..layouts.seating import Chair
 from ..paint.canvas import Canvas
 from ..paint.shapes import svg_paint
-from ..paint.typeset import FIGURE, LABEL, NAME, SMALL, Style
+from ..paint.typeset import FINE, LABEL, NAME, NOTE, TALLY
 from ..theme import Colour
 from ..widgets.avatar import draw_avatar
 from ..widgets.chips import chip, chip_size
@@ -26,9 +26,6 @@ _CARD_WIDTH: Final = 46
 _MOST_BACKS: Final = 14
 _MOST_IN_ROWS: Final = (10, 28)
 """How many cards that are face up go in one row, and in two."""
-_LARGE: Final = Style(FIGURE.face, 28)
-_NOTE: Final = Style(SMALL.face, 13)
-_UNIT: Final = Style(SMALL.face, 12)
 
 
 class Badge(NamedTuple):
@@ -99,28 +96,28 @@ def _draw(canvas: Canvas, index: int, seat: Seat, chair: Chair, badge: Badge) ->
 def _write_wide(canvas: Canvas, inside: FRect, badge: Badge, inks: _Inks) -> None:
     cut_right(inside, inside.h * 0.2)
     amount, unit = verbatim(badge.figure.amount), badge.figure.unit
-    style = _LARGE._replace(size=min(_LARGE.size, inside.h * 0.54 / canvas.em))
-    width = max(canvas.measure(amount, style)[0], canvas.measure(unit, _UNIT)[0])
-    low = canvas.line_height(_UNIT)
+    style = TALLY._replace(size=min(TALLY.size, inside.h * 0.54 / canvas.em))
+    width = max(canvas.measure(amount, style)[0], canvas.measure(unit, FINE)[0])
+    low = canvas.line_height(FINE)
     column = centred(cut_right(inside, width, 4).center, width, canvas.line_height(style) + low - 4)
-    canvas.text(unit, cut_bottom(column, low, -4).move(0, -2), _UNIT, inks.note, "centre")
+    canvas.text(unit, cut_bottom(column, low, -4).move(0, -2), FINE, inks.note, "centre")
     canvas.text(amount, column.move(0, -2), style, inks.figure, "centre")
     lines = centred(inside.center, inside.w, min(inside.h, (40 if badge.note else 22) * canvas.em))
     if badge.note:
-        canvas.text(badge.note, cut_bottom(lines, lines.h * 0.45), _NOTE, inks.note, elide=True)
+        canvas.text(badge.note, cut_bottom(lines, lines.h * 0.45), NOTE, inks.note, elide=True)
     canvas.text(badge.name, lines, NAME, inks.name, elide=True)
 
 
 def _write_upright(canvas: Canvas, inside: FRect, badge: Badge, inks: _Inks) -> None:
     canvas.text(badge.name, cut_top(inside, inside.h * 0.3), NAME, inks.name, "centre", elide=True)
     note = cut_bottom(inside, inside.h * 0.36)
-    canvas.text(badge.note, note, _NOTE, inks.note, "centre", elide=True)
+    canvas.text(badge.note, note, NOTE, inks.note, "centre", elide=True)
     amount, unit = verbatim(badge.figure.amount), badge.figure.unit
-    style = _LARGE._replace(size=inside.h * 0.76 / canvas.em)
-    large, small = canvas.measure(amount, style)[0], canvas.measure(unit, _UNIT)[0]
+    style = TALLY._replace(size=inside.h * 0.76 / canvas.em)
+    large, small = canvas.measure(amount, style)[0], canvas.measure(unit, FINE)[0]
     line = centred(inside.center, large + 4 + small, inside.h)
     canvas.text(amount, cut_left(line, large, 4), style, inks.figure)
-    canvas.text(unit, line.move(0, 3), _UNIT, inks.note)
+    canvas.text(unit, line.move(0, 3), FINE, inks.note)
 
 
 def _write_compact(canvas: Canvas, inside: FRect, badge: Badge, inks: _Inks) -> None:

@@ -10,7 +10,7 @@ from sevens_gui.engine.text import BLANK, Text
 
 from ..input.controls import Control
 from ..paint.canvas import Canvas
-from ..paint.typeset import LABEL, NAME, SMALL, TAG, Style
+from ..paint.typeset import ASIDE, LABEL, MARK, NAME, SMALL
 from ..theme import Colour
 from ..widgets.buttons import (
     GAP,
@@ -26,7 +26,6 @@ from ..widgets.rects import centred, columns, cut_bottom, cut_left, cut_top
 _PADDING: Final = 20
 _GAP: Final = 12
 _LEAST_WIDTH: Final = 300
-_DETAIL: Final = Style(SMALL.face, 14)
 
 
 class Prompt(NamedTuple):
@@ -103,7 +102,7 @@ def _column(canvas: Canvas, corner: FRect, actions: Sequence[Action]) -> FRect:
 
 def draw_sorting(canvas: Canvas, row: FRect, sort: Callable[[str], None]) -> None:
     """Two small buttons, which never draw the eye from the turn's own."""
-    theme, style = canvas.theme, TAG._replace(size=13)
+    theme = canvas.theme
     words = (
         ("suit", Text("By suit"), Text("Sort the hand by suit"), "Ctrl+S"),
         ("rank", Text("By rank"), Text("Sort the hand by rank"), "Ctrl+R"),
@@ -111,7 +110,7 @@ def draw_sorting(canvas: Canvas, row: FRect, sort: Callable[[str], None]) -> Non
     for (by, label, spoken, key), rect in zip(words, columns(row, 2, GAP), strict=True):
         highlight = canvas.control(Control(f"sort:{by}", rect, spoken, partial(sort, by), key))
         canvas.plate(rect, theme.control if highlight.hovered else theme.well, 9)
-        canvas.text(label, rect, style, theme.quiet, "centre")
+        canvas.text(label, rect, MARK, theme.quiet, "centre")
         if highlight.focused:
             canvas.focus_ring(rect, 9)
 
@@ -132,7 +131,7 @@ def draw_corner(
             _fill_row(canvas, cut_bottom(rest, height, 6), row)
     width = rest.w - 28
     main = canvas.measure(prompt.text, NAME, width)[1]
-    detail = canvas.measure(prompt.detail, _DETAIL, width)[1] if prompt.detail else 0
+    detail = canvas.measure(prompt.detail, ASIDE, width)[1] if prompt.detail else 0
     if prompt.tone == "quiet" and not prompt.yours and main + detail + 14 > rest.h:
         detail = 0  # An aside is not worth covering a seat for.
     panel = cut_bottom(rest, max(main + detail + 14, 44))
@@ -141,7 +140,7 @@ def draw_corner(
         canvas.panel(panel, theme.gold, 16, line=2)
     inside = panel.inflate(-26, -14)
     if detail:
-        canvas.text(prompt.detail, cut_bottom(inside, detail), _DETAIL, _ink(canvas, prompt))
+        canvas.text(prompt.detail, cut_bottom(inside, detail), ASIDE, _ink(canvas, prompt))
     canvas.text(prompt.text, inside, NAME)
 
 

@@ -13,11 +13,9 @@ from ..art.faces import ASPECT
 from ..cards.pictures import still_card
 from ..layouts.seating import Chair
 from ..paint.canvas import Canvas
-from ..paint.typeset import SMALL, TAG, Style
+from ..paint.typeset import ASIDE, MARK, SMALL, TAG
 from ..widgets.rects import centred, cut_bottom, cut_left, cut_right, cut_top
 
-_HEADING: Final = Style(TAG.face, 13)
-_ASIDE: Final = Style(SMALL.face, 14)
 _MOST_LINES: Final = 3
 _MOST_TILES: Final = 3
 _LEAST_FOR_WORDS: Final = 64
@@ -28,9 +26,7 @@ def draw_story(canvas: Canvas, corner: FRect, story: Story, words: Callable[[Tex
     if not story.lines:
         return
     theme, rest = canvas.theme, corner.copy()
-    canvas.text(
-        story.heading, cut_top(rest, canvas.line_height(_HEADING), 2), _HEADING, theme.quiet
-    )
+    canvas.text(story.heading, cut_top(rest, canvas.line_height(MARK), 2), MARK, theme.quiet)
     for most in range(_MOST_LINES, 0, -1):
         lines = story.brief(most)
         texts = [words(line.text.with_signs()) for line in lines]
@@ -48,8 +44,8 @@ def draw_last_play(canvas: Canvas, chair: Chair, play: LastPlay, words: Text, as
         return
     room, theme = chair.play.copy(), canvas.theme
     if room.h > 64:
-        line = cut_bottom(room, canvas.line_height(_ASIDE), 4)
-        canvas.text(aside, line, _ASIDE, theme.quiet, elide=True)
+        line = cut_bottom(room, canvas.line_height(ASIDE), 4)
+        canvas.text(aside, line, ASIDE, theme.quiet, elide=True)
     leftwards = room.right <= chair.badge.left
     width = min(34, room.w, room.h / ASPECT)
     cards = play.cards[-_MOST_TILES if room.w > 4 * width else -1 :]
@@ -57,7 +53,7 @@ def draw_last_play(canvas: Canvas, chair: Chair, play: LastPlay, words: Text, as
         span = width * (1 + 0.55 * (len(cards) - 1))
         _draw_tiles(canvas, (cut_right if leftwards else cut_left)(room, span, 8), cards, width)
     if room.w >= _LEAST_FOR_WORDS:
-        style = SMALL if room.w > 120 * canvas.em else _ASIDE._replace(size=14 / canvas.em)
+        style = SMALL if room.w > 120 * canvas.em else ASIDE._replace(size=14 / canvas.em)
         canvas.text(words, room, style, align="right" if leftwards else "left", elide=True)
     elif not cards and play.drawn:
         box = centred(room.center, room.w, min(room.h, 24))

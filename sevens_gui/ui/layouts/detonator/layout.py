@@ -1,6 +1,6 @@
 """The pile is spread out under the fuse, so that it can be counted, and glows once it is live."""
 
-from functools import cached_property, partial
+from functools import cached_property
 from math import ceil
 from typing import Final
 
@@ -17,7 +17,6 @@ from sevens_gui.ui.cards.layer import Spots
 from sevens_gui.ui.cards.motion import Pose, Spot
 from sevens_gui.ui.moments.effects import banner, burst, flash, toll
 from sevens_gui.ui.moments.moment import Moment
-from sevens_gui.ui.paint import shapes
 from sevens_gui.ui.paint.canvas import Canvas
 from sevens_gui.ui.paint.typeset import BODY, HEADING, NAME
 from sevens_gui.ui.theme import FIRE, PARTY
@@ -127,8 +126,7 @@ class DetonatorLayout(Layout[Detonator]):
         theme, count = canvas.theme, len(self.state.pile)
         live = count >= LIVE_PILE
         if live:
-            halo = (canvas.pixels(frame).size, canvas.px(_HALO), FIRE[2])
-            canvas.cached(("halo", *halo), partial(shapes.halo, *halo), frame.center)
+            canvas.halo(frame, FIRE[2], _HALO)
         canvas.plate(frame, theme.panel if live else theme.well, 20)
         if live:
             canvas.panel(frame, FIRE[1], 20, line=2.5)

@@ -11,7 +11,7 @@ from sevens_gui.engine.text import Text, commas
 from sevens_gui.ui import timing
 from sevens_gui.ui.art.inks import paper_colour
 from sevens_gui.ui.paint.canvas import Canvas
-from sevens_gui.ui.paint.typeset import SMALL, TAG
+from sevens_gui.ui.paint.typeset import ASIDE, TAG
 from sevens_gui.ui.widgets.rects import centred, columns, cut_bottom
 
 from ..layout import Layout
@@ -19,7 +19,6 @@ from .signs import draw_suit
 
 SUITS_HEIGHT: Final = 112
 _RADIUS: Final = 18
-_HELD: Final = SMALL._replace(size=14)
 
 
 def draw_suit_buttons(layout: Layout[Any], canvas: Canvas, room: FRect) -> None:
@@ -41,7 +40,7 @@ def draw_suit_buttons(layout: Layout[Any], canvas: Canvas, room: FRect) -> None:
         canvas.panel(rect, edge, _RADIUS, line=4)
         inside = rect.inflate(-14, -18)
         held = how_many_held(list(choices.hand.values()), suit)
-        canvas.text(held, cut_bottom(inside, canvas.line_height(_HELD)), _HELD, theme.ink, "centre")
+        canvas.text(held, cut_bottom(inside, canvas.line_height(ASIDE)), ASIDE, theme.ink, "centre")
         draw_suit(canvas, suit, inside.center, min(44, inside.h - 4))
         if pick:
             style = TAG._replace(size=12 / canvas.em)

@@ -20,7 +20,7 @@ from sevens_gui.ui.cards.pictures import still_card
 from sevens_gui.ui.moments.effects import burst, flash, toll
 from sevens_gui.ui.moments.moment import Moment
 from sevens_gui.ui.paint.canvas import Canvas
-from sevens_gui.ui.paint.typeset import BODY, FIGURE, LABEL, SMALL, Style
+from sevens_gui.ui.paint.typeset import BODY, FIGURE, LABEL, NOTE, SMALL, Style
 from sevens_gui.ui.theme import PARTY, Colour
 from sevens_gui.ui.widgets.avatar import draw_avatar
 from sevens_gui.ui.widgets.buttons import Action, button
@@ -36,7 +36,6 @@ from .sums import SIMPLE_BELOW, draw_small_sum, draw_sum, draw_worths
 
 _COUNTERS_WIDTH: Final = 154
 _GOALS: Final = Style(FIGURE.face, 36)
-_HEADING: Final = Style(SMALL.face, 13)
 _EARLIER_ROW: Final = 46
 
 
@@ -226,10 +225,10 @@ class StanfordLayout(Layout[Stanford]):
         canvas.plate(panel, canvas.theme.panel, 18)
         inside, quiet = panel.inflate(-28, -16), canvas.theme.quiet
         out = Text("{n} out of play", n=len(self.state.out))
-        heading = cut_top(inside, canvas.line_height(_HEADING), 4)
-        used = canvas.text(Text("Earlier sets"), heading, _HEADING, quiet)
-        if used.w + canvas.measure(out, _HEADING)[0] + 12 < heading.w:
-            canvas.text(out, heading, _HEADING, quiet, "right")
+        heading = cut_top(inside, canvas.line_height(NOTE), 4)
+        used = canvas.text(Text("Earlier sets"), heading, NOTE, quiet)
+        if used.w + canvas.measure(out, NOTE)[0] + 12 < heading.w:
+            canvas.text(out, heading, NOTE, quiet, "right")
         if not sets:
             canvas.text(Text("None yet"), inside, SMALL, quiet, "centre")
         poses: dict[Card, Pose] = {}

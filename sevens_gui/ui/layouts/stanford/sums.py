@@ -11,7 +11,7 @@ from sevens_gui.ui.art.faces import ASPECT
 from sevens_gui.ui.cards import arrangements
 from sevens_gui.ui.cards.motion import Pose
 from sevens_gui.ui.paint.canvas import Canvas
-from sevens_gui.ui.paint.typeset import BODY, FIGURE, SMALL, TAG, Style
+from sevens_gui.ui.paint.typeset import BODY, FIGURE, NOTE, TAG, Style
 from sevens_gui.ui.theme import Colour
 from sevens_gui.ui.widgets.rects import centred, cut_bottom, cut_right
 
@@ -21,14 +21,13 @@ SIMPLE_BELOW: Final = 60
 _WIDEST: Final = 100
 _NARROWEST: Final = 38
 """Rather than be narrower, the cards overlap and their values are written underneath."""
-_SOURCE: Final = Style(SMALL.face, 13)
 _WORTH_NOT_SHOWN: Final = "AJQK"
 
 
 def draw_sum(canvas: Canvas, box: FRect, terms: CardSet, ink: Colour) -> list[Pose]:
     """Everything but the cards, for which it returns the places."""
     room, count = box.copy(), len(terms.cards)
-    under = cut_bottom(room, canvas.line_height(_SOURCE), 4)
+    under = cut_bottom(room, canvas.line_height(NOTE), 4)
     total = verbatim(f"= {terms.total}")
     style = Style(FIGURE.face, min(52, room.w / 7, room.h * 0.7) / canvas.em)
     total_width = canvas.measure(total, style)[0] + 16
@@ -44,7 +43,7 @@ def draw_sum(canvas: Canvas, box: FRect, terms: CardSet, ink: Colour) -> list[Po
     poses = arrangements.fan(count, row.center, width, span, 1 + sign / width, flat=True)
     if not apart:
         values = verbatim(" + ".join(map(str, terms.values)))
-        canvas.text(values, under, _SOURCE, align="centre", elide=True)
+        canvas.text(values, under, NOTE, align="centre", elide=True)
         return poses
     plus = Style(FIGURE.face, min(26, sign * 1.2) / canvas.em)
     for pose in poses[1:]:
@@ -57,11 +56,11 @@ def draw_sum(canvas: Canvas, box: FRect, terms: CardSet, ink: Colour) -> list[Po
 def _write_sources(canvas: Canvas, terms: CardSet, poses: Sequence[Pose], line: FRect) -> None:
     wordings = [(Text("from hand"), Text("from the board")), (Text("hand"), Text("board"))]
     for hand, board in wordings:
-        if max(canvas.measure(words, _SOURCE)[0] for words in (hand, board)) <= line.w:
+        if max(canvas.measure(words, NOTE)[0] for words in (hand, board)) <= line.w:
             for card, pose in zip(terms.cards, poses, strict=True):
                 line.centerx = pose.x
                 words = board if card in terms.from_board else hand
-                canvas.text(words, line, _SOURCE, canvas.theme.quiet, "centre")
+                canvas.text(words, line, NOTE, canvas.theme.quiet, "centre")
             return
 
 
