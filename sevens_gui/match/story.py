@@ -30,7 +30,7 @@ class LastPlay(NamedTuple):
     verb: str
     """Of its last move."""
     cards: Sequence[Card] = ()
-    """Those that it laid face up."""
+    """Those that it scored, or else laid face up."""
     drawn: int = 0
     suit: str = ""
     """The one that it called."""
@@ -42,7 +42,7 @@ class LastPlay(NamedTuple):
 
 class Story(NamedTuple):
     lines: Sequence[Line] = ()
-    """Since the seat last chose a move in its own turn, oldest first. Draw them `with_signs`."""
+    """Since the seat last chose a move in an earlier turn, oldest first. Draw them `with_signs`."""
     plays: Mapping[int, LastPlay] = {}
     """By seat, with the most recent last."""
     new_cards: Sequence[Card] = ()
@@ -82,14 +82,16 @@ def _is_own_choice(step: MadeMove, seat: int) -> bool:
 
 
 def _since_turn(played: Playthrough, seat: int) -> list[MadeMove]:
-    """From the seat's last choice, with any draws that led straight to it, if it drew too."""
+    """From the last choice of the seat's last turn, with any draws that led straight to it, if it
+    drew too. What it missed still matters in the later steps of a turn."""
     steps: list[MadeMove] = []
-    found = False
+    found, this_turn = False, played.state.turn == seat and not played.state.over
     for step in played.steps_back(seat):
+        this_turn &= step.turn == seat
         if found and not (_is_own_choice(step, seat) and _drawn(step) and _drawn(steps[-1])):
             break
         steps.append(step)
-        found = _is_own_choice(step, seat)
+        found = _is_own_choice(step, seat) and not this_turn
     return steps[::-1]
 
 
@@ -146,7 +148,7 @@ def _lines(run: Sequence[MadeMove], reader: int) -> Iterator[Line]:
             laid = _laid(step) if step.move.verb == "play" and who != reader else []
             yield Line(_draw_line(who, drawn, laid))
             told, drawn = told[1:] if laid else told, []
-        elif _is_own_choice(step, reader) and not _drawn(step):
+        if _is_own_choice(step, reader) and not _drawn(step):
             told = [each for each in told if each not in own or "to" in each.text.slots]
         for each in told:
             personal = each.text.slots.get("to") == reader != who
@@ -173,13 +175,14 @@ def _last_plays(played: Playthrough) -> dict[int, LastPlay]:
         if seat not in plays:
             run = list(backwards)[::-1]
             last = run[-1].move
+            sets = [step for step in run if step.move.verb == "score"]
             plays[seat] = LastPlay(
                 last.verb,
-                [card for step in run for card in _laid(step)],
+                [card for step in sets or run for card in _laid(step)],
                 sum(len(_drawn(step)) for step in run),
                 last.args[0] if last.verb == "suit" else "",
                 sum(len(_cards(step.events, "pile")) for step in run if _detonated(step)),
-                sum(step.move.verb == "score" for step in run),
+                len(sets),
             )
         if len(plays) == state.players:
             break

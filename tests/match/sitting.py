@@ -66,7 +66,8 @@ class Sitting:
 
 
 def sit(game, hands, *moves, humans=1, level="club", calls="timed", pace=1.0, **zones):
-    deal = position_deal(game, hands, **{"pile": "5S", "stock": STOCK} | zones)
+    usual = {"stock": STOCK} if game == "stanford" else {"pile": "5S", "stock": STOCK}
+    deal = position_deal(game, hands, **usual | zones)
     return Sitting(deal, moves, humans, level, calls, pace)
 
 

@@ -46,6 +46,26 @@ def test_a_draw_made_for_the_seat_is_part_of_what_it_missed():
     assert lines(story)[2].startswith("You drew ")
 
 
+def test_the_story_lasts_through_the_seats_own_turn():
+    moves = ("0 draw", "0 flip a2", "0 end", "1 draw", "1 flip a1", "1 score 4C 3H", "1 pass")
+    moves += ("1 end", "0 draw", "0 flip b2")
+    board = {"stock": "KS KH KD KC QS QD", "board": "~4C ~9S ~5D ~QH"}
+    story = sit("stanford", ["AH 5C 7C", "3H AD TD 2D"], *moves, **board).latest().story
+    assert "Bo scored 4♣ 3♥, making 7" in lines(story)
+    assert not any(line.startswith("You flipped") for line in lines(story))
+    assert len(story.new_cards) == 1
+
+
+def test_a_discard_is_not_shown_as_part_of_a_set():
+    moves = ("1 draw", "1 flip a1", "1 score 4C 3H", "1 pass", "1 end", "1 discard 2D")
+    board = {"stock": "KS KH KD KC QS QD", "board": "~4C ~9S ~5D ~QH"}
+    hands = ["AH 5C 7C", "3H AD TD 2D 2H 2S 2C 8D"]
+    assert sit("stanford", hands, *moves, turn=1, **board).latest().story.plays[1].cards == [
+        "4C",
+        "3H",
+    ]
+
+
 def test_undo_and_redo_tell_the_story_of_where_they_land():
     sitting = sit("russian", HANDS, *ROUND)
     told = sitting.latest().story

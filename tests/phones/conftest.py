@@ -1,7 +1,18 @@
+import shutil
+
 import pytest
+from playwright.sync_api import sync_playwright
 
 from tests.phones.hosting import Hosting
 from tests.ui.conftest import open_window  # noqa: F401
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("needs Debian's chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture

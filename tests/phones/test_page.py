@@ -1,17 +1,14 @@
 """The page in real Chromium, driven as a screen reader or an outside test would drive it."""
 
-import shutil
 import time
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from sevens_gui.engine.cards import DECK
 from sevens_gui.games import GAMES
 from sevens_gui.phones import server
 from tests.support import position_deal
 
-CHROMIUM = shutil.which("chromium")
 SHORT_GAMES = {
     "spike": (2, {"stock_limit": 1}),
     "detonator": (4, {"fuse": 1}),
@@ -19,14 +16,6 @@ SHORT_GAMES = {
     "russian": (3, {"stock_limit": 1}),
     "nccc": (10, {"hands": 2}),
 }
-
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Debian's chromium")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
 
 
 @pytest.fixture

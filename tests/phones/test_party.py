@@ -1,6 +1,7 @@
 """An evening at a hosted table, as the host and the phones meet it."""
 
 import shutil
+import socket
 from pathlib import Path
 
 import pygame
@@ -161,6 +162,21 @@ def test_continue_brings_back_the_same_phones(pair, open_window, hosting):
     assert moves(table) == ["0 play 9S"]
     files = (path for path in window.app.store.home.rglob("*") if path.is_file())
     assert not any(ann.page["token"].encode() in path.read_bytes() for path in files)
+
+
+def test_with_its_port_taken_a_game_moves_and_names_find_their_seats(pair, open_window, hosting):
+    before, ann, _ = pair
+    before.pick(ann, "card:9S:1")
+    window = open_window()
+    with socket.create_server(("127.0.0.1", before.port)):
+        window.click("russian:Continue")
+        table = hosting(None, on=window)
+    assert table.port != before.port
+    assert window.says("everyone must scan it again")
+    window.click("OK")
+    assert window.says(f"127.0.0.1:{table.port}")
+    assert [table.join(name).page["me"]["index"] for name in ("Bob", "Ann")] == [1, 0]
+    assert moves(table) == ["0 play 9S"]
 
 
 def test_without_its_company_a_game_asks_before_it_listens(pair, open_window, hosting, tmp_path):

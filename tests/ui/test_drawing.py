@@ -16,14 +16,15 @@ def pixels(surface):
 
 
 @pytest.mark.parametrize("height", [40, 135, 136, 137, 451])
+@pytest.mark.parametrize("width", [90, 301, 384])
 @pytest.mark.parametrize(("radius", "line"), [(20, 0), (20, 2), (0, 0), (0, 3), (300, 2)])
-def test_a_panel_made_of_bands_is_the_whole_shape(open_window, height, radius, line):
+def test_a_panel_made_of_bands_is_the_whole_shape(open_window, width, height, radius, line):
     canvas, colour = open_window((1280, 720)).canvas, (200, 30, 90, 140)
     canvas.begin(0)
     expected, banded = (pygame.Surface(canvas.size) for _ in range(2))
     Compositor().present(canvas.frame(0), expected)
-    expected.blit(shapes.rounded((301, height), radius, colour, line), (10, 20))
-    canvas.panel(FRect(10, 20, 301, height), colour, radius, line)
+    expected.blit(shapes.rounded((width, height), radius, colour, line), (10, 20))
+    canvas.panel(FRect(10, 20, width, height), colour, radius, line)
     Compositor().present(canvas.frame(0), banded)
     assert pixels(banded) == pixels(expected)
 

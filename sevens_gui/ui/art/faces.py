@@ -1,7 +1,6 @@
 """Draws one card at the size that it is shown.
 
 A card is "9H", "TS", "X" (a joker), "X=9D" (a joker played as that card) or "??" (the back).
-"" is a blank face.
 Every measure here is a share of the card's width, unless it says otherwise.
 """
 
@@ -19,6 +18,7 @@ __all__ = [
     "ASPECT",
     "BACKS",
     "CORNER",
+    "FACELESS",
     "Deck",
     "draw_card",
     "prepare_art",
@@ -27,6 +27,9 @@ __all__ = [
 ]
 
 BACKS: tuple[str, ...] = ("crimson", "midnight", "forest")
+
+FACELESS = "--"
+"""Stands in for a card whose face there has been no time to draw."""
 
 _CARD = re.compile(r"(?P<joker>X=)?(?P<rank>[A2-9TJQK])(?P<suit>[SHDC])|X")
 _COURTS = {"J": "jack", "Q": "queen", "K": "king"}
@@ -51,7 +54,7 @@ PIP_MARGIN = 0.285
 
 def draw_card(card: str, width: int, deck: Deck, simple: bool = False) -> pygame.Surface:
     """A new surface with the card on it. `simple` is the face for small cards."""
-    if not card:
+    if card == FACELESS:
         return _blank(width, deck)
     if card == "??":
         back = _blank(width, deck)

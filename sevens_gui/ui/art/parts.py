@@ -20,8 +20,8 @@ _CAPITAL_HEIGHT = 0.655  # of the font's size
 # In pixels: twice the largest card in a small window, and the largest on a 4K screen.
 _SMALL_MASTER, _LARGE_MASTER = 300, 420
 _SMALL_SCALE = 1.15
-_PART_MASTER = 96
-"""A suit or a rank of half this size or less is scaled down, which is quicker than drawing it."""
+_RANK_MASTER = 96
+"""A rank of half this height or less is scaled down, which is quicker than opening a font."""
 
 
 class Art(NamedTuple):
@@ -59,15 +59,13 @@ def blank(width: int, paper: Colour, edge: Colour, thickness: float) -> pygame.S
 
 @lru_cache(maxsize=96)
 def pip(suit: str, size: int, ink: Colour) -> pygame.Surface:
-    if size <= _PART_MASTER / 2:
-        return pygame.transform.smoothscale(pip(suit, _PART_MASTER, ink), (size, size))
     return render(markup(f"suits/{SUIT_NAMES[suit]}"), (100, 100), (size, size), ink)
 
 
 @lru_cache(maxsize=96)
 def lettering(text: str, height: int, widest: int, ink: Colour) -> pygame.Surface:
     """Capitals `height` pixels tall with no margin, narrowed if need be to fit `widest`."""
-    drawn = _PART_MASTER if height <= _PART_MASTER / 2 else height
+    drawn = _RANK_MASTER if height <= _RANK_MASTER / 2 else height
     letters = _capitals(text, drawn, ink)
     width, height = (max(1, round(side * height / drawn)) for side in letters.size)
     return pygame.transform.smoothscale(letters, (min(width, max(1, widest)), height))

@@ -8,6 +8,7 @@ import pygame
 from sevens_gui.engine.cards import HIDDEN, Card
 
 from .. import timing
+from ..art.faces import FACELESS
 from ..paint.canvas import Canvas
 from ..paint.compositor import Stamp
 from .figure import Figure
@@ -42,7 +43,7 @@ class Sprite:
         self._duration = timing.FLIGHT
         self._face = self._old_face = HIDDEN
         self._surface: pygame.Surface | None = None
-        self._surface_of = Picture("", 0)
+        self._surface_of = Picture(FACELESS, 0)
         self._figure: Figure | None = None
         self._figure_of: object = None
         self._stamps: list[Stamp] = []
@@ -142,10 +143,10 @@ class Sprite:
 
     def _picture(self, wanted: Picture, canvas: Canvas, pictures: CardPictures) -> pygame.Surface:
         ready, last = pictures.ready(wanted), self._surface
-        faceless = not self._surface_of.card
+        faceless = self._surface_of.card == FACELESS
         self.is_rough = not (ready or pictures.may_paint())
         if faceless and self.is_rough:
-            face = wanted.card if canvas.has_time_for_faces or wanted.card == HIDDEN else ""
+            face = wanted.card if canvas.has_time_for_faces or wanted.card == HIDDEN else FACELESS
             wanted = wanted._replace(card=face, scaled_from=wanted.scaled_from or wanted.width)
         if last is None or faceless or not self.is_rough:
             self._surface, self._surface_of = ready or pictures.get(wanted), wanted

@@ -11,7 +11,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import product
-from math import inf
+from math import ceil, inf
 from time import perf_counter
 from typing import Any, Final, Literal, NamedTuple, TypeVar, cast
 
@@ -213,9 +213,16 @@ class Canvas:
         `edge`."""
         band, (left, top, width, _) = self.px(_BAND), place
         size = width, place.h if place.h < 2 * (cap + band) else 2 * cap + band
+        if size == place.size and width > 2 * (cap + band):
+            size = ceil(width / (4 * band)) * 4 * band, place.h  # To serve other widths too.
         picture = self.pictures.get((paint, size, *recipe), lambda: paint(size, *recipe))
         if size == place.size:
             self.stamp(picture, (left, top))
+            return
+        if size[1] == place.h:
+            end = pygame.Rect(place.right - cap, top, cap, place.h)
+            self.stamp(picture, (left, top), pygame.Rect(left, top, width - cap, place.h))
+            self.stamp(picture, (place.right - size[0], top), end)
             return
         foot = place.bottom - cap
         self.stamp(picture, (left, top), pygame.Rect(left, top, width, cap))

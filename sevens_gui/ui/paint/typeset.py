@@ -95,7 +95,8 @@ def reads_leftwards(text: str) -> bool:
 @lru_cache(maxsize=1024)
 def fit(text: str, face: Face, largest: int, smallest: int, width: int, height: int) -> Block:
     """The text at the largest size that fits. If none does, it is cut short with an ellipsis."""
-    text = "".join(letter if is_legible(letter) else " " for letter in text)
+    if not text.isprintable():
+        text = "".join(letter if is_legible(letter) else " " for letter in text)
     for pixels in range(largest, smallest - 1, -1):
         block = _block(_wrap(text, face, pixels, width), face, pixels, shortened=False)
         if block.width <= width and block.height <= height + 1:
@@ -126,11 +127,13 @@ def draw_line(
         elif width:
             with suppress(pygame.error):  # A system font may fail on any glyph.
                 letters, ascent = _draw_run(run, face, pixels, colour)
-                picture.blit(letters, (x, baseline - ascent))
+                # There is nothing underneath, and blending would be slower.
+                picture.blit(letters, (x, baseline - ascent), special_flags=pygame.BLEND_RGBA_MAX)
         x += width
     return picture
 
 
+@lru_cache(maxsize=256)
 def line_width(line: str, face: Face, pixels: int) -> int:
     return sum(_run_width(run, face, pixels) for run in runs(line, face))
 

@@ -123,15 +123,10 @@ def draw_corner(
     actions: Sequence[Action],
 ) -> None:
     """The prompt as a panel beside the hand, standing on its buttons. A long one grows upwards."""
-    theme, rest, height = canvas.theme, corner.copy(), button_height(canvas) - 4
-    both = [*calls, *actions]
-    above = [calls] if row_width(canvas, calls) <= rest.w else [[call] for call in calls[::-1]]
-    for row in [both] if row_width(canvas, both) <= rest.w else [actions, *above]:
-        if row:
-            _fill_row(canvas, cut_bottom(rest, height, 6), row)
-    width = rest.w - 28
-    main = canvas.measure(prompt.text, NAME, width)[1]
-    detail = canvas.measure(prompt.detail, ASIDE, width)[1] if prompt.detail else 0
+    theme, rest = canvas.theme, corner.copy()
+    for row in _corner_rows(canvas, rest.w, calls, actions):
+        _fill_row(canvas, cut_bottom(rest, button_height(canvas) - 4, 6), row)
+    main, detail = _corner_words(canvas, rest.w, prompt)
     if prompt.tone == "quiet" and not prompt.yours and main + detail + 14 > rest.h:
         detail = 0  # An aside is not worth covering a seat for.
     panel = cut_bottom(rest, max(main + detail + 14, 44))
@@ -142,6 +137,29 @@ def draw_corner(
     if detail:
         canvas.text(prompt.detail, cut_bottom(inside, detail), ASIDE, _ink(canvas, prompt))
     canvas.text(prompt.text, inside, NAME)
+
+
+def corner_height(
+    canvas: Canvas, width: float, prompt: Prompt, calls: Sequence[Action], actions: Sequence[Action]
+) -> float:
+    rows = len(_corner_rows(canvas, width, calls, actions))
+    return rows * (button_height(canvas) + 2) + sum(_corner_words(canvas, width, prompt)) + 14
+
+
+def _corner_rows(
+    canvas: Canvas, width: float, calls: Sequence[Action], actions: Sequence[Action]
+) -> list[Sequence[Action]]:
+    """From the bottom up."""
+    if row_width(canvas, both := [*calls, *actions]) <= width:
+        return [both] if both else []
+    above = [calls] if row_width(canvas, calls) <= width else [[call] for call in calls[::-1]]
+    return [row for row in (actions, *above) if row]
+
+
+def _corner_words(canvas: Canvas, width: float, prompt: Prompt) -> tuple[float, float]:
+    """The heights of the prompt's two parts."""
+    detail = canvas.measure(prompt.detail, ASIDE, width - 28)[1] if prompt.detail else 0
+    return canvas.measure(prompt.text, NAME, width - 28)[1], detail
 
 
 def _fill_row(canvas: Canvas, row: FRect, actions: Sequence[Action]) -> None:

@@ -150,8 +150,15 @@ class Scene:
         self._to_deal = True
         self._app.sounds.play("shuffle")
 
-    def draw(self, canvas: Canvas, area: FRect, prompt_lines: int) -> Stage:
-        """Everything but the effects, which go over whatever the screen adds."""
+    def draw(
+        self,
+        canvas: Canvas,
+        area: FRect,
+        prompt_lines: int,
+        adjust: Callable[[Stage], None] | None = None,
+    ) -> Stage:
+        """Everything but the effects, which go over whatever the screen adds. `adjust` may change
+        the stage before anything is put on it."""
         layout, state = self.layout, self.choices.state
         held = 0 if self.across_room else len(state.hands[self.anchor])
         needs = Needs(
@@ -163,6 +170,8 @@ class Scene:
             not layout.playing,
         )
         stage = self._stage = layout.set_stage(area, needs)
+        if adjust:
+            adjust(stage)
         for seat, chair in stage.chairs.items():
             layout.places |= {f"seat:{seat}": chair.voice, f"badge:{seat}": chair.badge.center}
         if not self._app.pointer.dragging:

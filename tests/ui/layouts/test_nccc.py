@@ -103,3 +103,12 @@ def test_a_kill_a_finished_suit_and_going_out_are_heard(window, monkeypatch):
     window.click("place:KH")
     window.wait(0.5)
     assert {"kill", "ripple", "point"} <= set(heard)
+
+
+@pytest.mark.parametrize(("players", "bubbles"), [(4, True), (12, False)])
+def test_an_ask_has_a_bubble_only_where_it_would_cover_no_seat(window, players, bubbles):
+    hands = [f"{rank}H {rank}C" for rank in RANKS if rank != "7"][:players]
+    made = at_table(window, "nccc", ["KD QD", *hands[1:]], layout="7S")
+    window.click("do:ask")
+    assert made() == ["0 ask"]
+    assert window.screen.scene.moments.showing == bubbles

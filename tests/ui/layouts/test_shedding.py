@@ -6,6 +6,7 @@ import pytest
 
 from sevens_gui.ui import timing
 from sevens_gui.ui.art.inks import Deck, sign_colour, suit_colour
+from sevens_gui.ui.layouts.shedding import table
 from sevens_gui.ui.theme import FELTS, GAME_FELTS, HIGH_CONTRAST, Theme
 from tests.ui.driver import dealt, set_position
 
@@ -27,6 +28,16 @@ def test_a_timed_race_has_counted_suits_and_a_clock_and_says_who_won(open_window
     window.wait(2)
     assert window.says("Heron was quicker")
     assert window.says("Spades called")
+
+
+@pytest.mark.parametrize("size", [(960, 600), (1280, 720), (1920, 1080)])
+def test_a_race_under_a_rivals_seat_keeps_its_ring_and_its_headline(open_window, monkeypatch, size):
+    window, rings = open_window(size, calls="timed"), []
+    monkeypatch.setattr(table, "draw_ring", lambda _, ring, gap: rings.append(ring))
+    scene = window.open(race()).scene
+    (headline,) = (each.rect for each in window.canvas.writings if "Race for" in each.text)
+    assert headline.centerx == pytest.approx(rings[-1].centerx, abs=2)
+    assert headline.centery < scene.spots["pile"][-1].pose.rect.top
 
 
 def test_a_race_that_is_paused_or_waiting_draws_nothing(open_window):

@@ -2,7 +2,9 @@
 
 import pygame
 
+from sevens_gui.engine.text import Text
 from sevens_gui.ui import timing
+from sevens_gui.ui.scene.prompt import Prompt
 from tests.ui.layouts.test_gestures import at_table
 
 BOARD = {"stock": "KS KH KD KC QS QD", "board": "~4C 9S ~5D ~QH"}
@@ -78,3 +80,12 @@ def test_with_reduced_motion_a_stolen_point_is_shown_where_it_ends(open_window):
     window = open_window(reduced_motion=True)
     _, end = steal(window)
     assert near(point_in_flight(window), end)
+
+
+def test_a_long_hint_covers_nothing(window, monkeypatch):
+    at_table(window, "stanford", HANDS, "0 draw", "0 flip a2", **BOARD)
+    reason = Prompt(Text("Score it"), Text("There is a good deal to say about this. " * 5), "hint")
+    monkeypatch.setattr(window.screen, "prompt", lambda: reason)
+    window.settle()
+    assert window.says("to draw")
+    assert window.faults() == []

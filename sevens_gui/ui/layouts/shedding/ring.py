@@ -17,12 +17,15 @@ _INSET: Final = 10
 _DASH, _PITCH = 3, 11
 
 
-def draw_ring(canvas: Canvas, ring: FRect) -> None:
+def draw_ring(canvas: Canvas, ring: FRect, gap: FRect) -> None:
+    """It is broken where it would run through `gap`."""
+
     def draw() -> None:
         for svg, box in _arcs(ring, canvas.scale, canvas.theme):
-            canvas.drawing(svg, box)
+            if not gap.collidepoint(box.center):
+                canvas.drawing(svg, box)
 
-    canvas.reuse(("ring", *ring), draw)
+    canvas.reuse(("ring", *ring, *gap), draw)
 
 
 def draw_arrows(canvas: Canvas, ring: FRect, clockwise: bool) -> None:

@@ -32,7 +32,7 @@ _HEADLINE_HEIGHT: Final = 52
 _WIDEST_CARD: Final = 130
 _NARROWEST_CARD: Final = 30
 _LEAST_FOR_CAPTION: Final = 76
-_LEAST_FOR_HEADLINE: Final = 100
+_LEAST_FOR_HEADLINE: Final = 92
 """The headline moves beside the pile if the cards would otherwise be narrower than this."""
 
 
@@ -70,12 +70,10 @@ class SheddingLayout(Layout[S]):
             caption = 0 if cramped else caption
             self._suits = cut_bottom(room, SUITS_HEIGHT - 14 * cramped, 2)
         headline = self.headline()
-        on_top = (room.h - _HEADLINE_HEIGHT - caption) / ASPECT > _LEAST_FOR_HEADLINE
+        spare = room.h - _HEADLINE_HEIGHT - caption
+        on_top, words = spare > _LEAST_FOR_HEADLINE * ASPECT, FRect()
         if headline and on_top:
-            style = _HEADLINE._replace(size=_HEADLINE.size / canvas.em)
-            box = cut_top(room, _HEADLINE_HEIGHT)
-            canvas.text(headline, box, style, canvas.theme.gold, "centre")
-            cut_top(room, 30)
+            words = self._draw_headline(canvas, room, roomy=spare > _WIDEST_CARD * ASPECT)
         top = min(self._ring.top, room.bottom - _WIDEST_CARD * ASPECT - caption - 20)
         cut_top(room, max(0, top - room.top))
         width = min(_WIDEST_CARD, (room.h - caption - 20) / ASPECT, room.w / 5.6)
@@ -84,7 +82,7 @@ class SheddingLayout(Layout[S]):
         stock, pile = Pose(x - width * 0.7, y, width), Pose(x + width * 0.7, y, width)
         self.places |= {"pile": (pile.x, y), "middle": (x, y)}
         if stock.rect.top > self._ring.top + 14:  # Or else it would run through the cards.
-            draw_ring(canvas, self._ring)
+            draw_ring(canvas, self._ring, words.inflate(70, 0))
         if self.state.players > 2:
             draw_arrows(canvas, self._ring, clockwise=self.state.direction > 0)
         wing = min(room.w / 2 - width * 1.2 - 50, 200 * canvas.em)
@@ -99,11 +97,22 @@ class SheddingLayout(Layout[S]):
             elif headline and not on_top:
                 style = _HEADLINE._replace(size=min(30, height / 2.6, wing / 4.4) / canvas.em)
                 canvas.text(headline, right, style, canvas.theme.gold, "centre")
-        words, urgent = self.stock_warning()
+        warning, urgent = self.stock_warning()
         return {
-            "stock": lay_stock(self, canvas, stock, words if caption else None, urgent),
+            "stock": lay_stock(self, canvas, stock, warning if caption else None, urgent),
             "pile": arrangements.heap(len(self.state.pile), pile),
         }
+
+    def _draw_headline(self, canvas: Canvas, room: FRect, roomy: bool) -> FRect:
+        """Over the ring or, under a rival's seat, set into its edge. It is cut from `room`."""
+        box = cut_top(room, _HEADLINE_HEIGHT, 30 if roomy else -18).move(0, 0 if roomy else -6)
+        if not roomy:
+            self._ring.update(
+                self._ring.x, box.centery, self._ring.w, self._ring.bottom - box.centery
+            )
+        style = _HEADLINE._replace(size=_HEADLINE.size / canvas.em)
+        used = canvas.text(self.headline(), box, style, canvas.theme.gold, "centre")
+        return FRect() if roomy else used
 
     def notes(self) -> list[Text]:
         """The conditions that the sign leaves out."""

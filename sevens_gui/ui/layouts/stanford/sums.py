@@ -11,7 +11,7 @@ from sevens_gui.ui.art.faces import ASPECT
 from sevens_gui.ui.cards import arrangements
 from sevens_gui.ui.cards.motion import Pose
 from sevens_gui.ui.paint.canvas import Canvas
-from sevens_gui.ui.paint.typeset import BODY, FIGURE, NOTE, TAG, Style
+from sevens_gui.ui.paint.typeset import BODY, FIGURE, NAME, NOTE, TAG, Style
 from sevens_gui.ui.theme import Colour
 from sevens_gui.ui.widgets.rects import centred, cut_bottom, cut_right
 
@@ -45,7 +45,7 @@ def draw_sum(canvas: Canvas, box: FRect, terms: CardSet, ink: Colour) -> list[Po
         values = verbatim(" + ".join(map(str, terms.values)))
         canvas.text(values, under, NOTE, align="centre", elide=True)
         return poses
-    plus = Style(FIGURE.face, min(26, sign * 1.2) / canvas.em)
+    plus = Style(FIGURE.face, (FIGURE.size if sign >= 18 else 19) / canvas.em)
     for pose in poses[1:]:
         between = centred((pose.rect.left - sign / 2, pose.y), sign, 40)
         canvas.text(verbatim("+"), between, plus, align="centre")
@@ -70,11 +70,11 @@ def draw_worths(canvas: Canvas, terms: CardSet, poses: Sequence[Pose]) -> None:
         return
     for card, value, pose in zip(terms.cards, terms.values, poses, strict=True):
         if card[0] in _WORTH_NOT_SHOWN:
-            size = max(22, pose.width * 0.34)
+            size = 30 if pose.width > 76 else 24
             disc = centred((pose.rect.right - size * 0.3, pose.rect.top + size * 0.3), size, size)
             canvas.panel(disc, canvas.theme.ink, size / 2)
             canvas.panel(disc, canvas.theme.quiet, size / 2, line=1.5)
-            style = Style(TAG.face, size * 0.54 / canvas.em)
+            style = Style(TAG.face, (NAME.size if size > 24 else TAG.size) / canvas.em)
             canvas.text(verbatim(value), disc, style, align="centre")
 
 

@@ -111,12 +111,13 @@ class LobbyScreen(Screen):
             self.party.seat_company(len(record.seats))
             self.play(replace(record, person=self.app.store.person.id))
 
-    def play(self, record: Record) -> None:
+    def play(self, record: Record) -> HostedScreen:
         app = self.app
         # Calls are always timed: among people a race is real, and nobody can hold the table up.
         host = Host(record, app.workers, app.store.save, "timed", PACES[app.settings.pace])
         game = self.party.begin(host)
-        app.open(HostedScreen(app, self.party, game, self.invitation, self.deal))
+        app.open(table := HostedScreen(app, self.party, game, self.invitation, self.deal))
+        return table
 
     def key(self, key: str) -> bool:
         if key == "Esc":

@@ -15,6 +15,7 @@ from ..sheet import MessageSheet
 from .lobby import LobbyScreen, usual_setup
 
 _FIRST_GAME = "russian"
+_SAME_NAME = Text("Each friend gets their seat back by giving the same name.")
 
 
 def invite(app: App) -> None:
@@ -46,10 +47,12 @@ def _reopen(app: App, record: Record, company: Company | None = None) -> None:
         _offer_new_invitation(app, record, error.text)
         return
     app.open(lobby)
-    lobby.play(record)
+    table = lobby.play(record)
     if port and company.port != port:
         lobby.party.open_every_seat()
-        app.notices.append(Text("The table's address has changed, so everyone must scan it again."))
+        table.show_phones()
+        moved = Text("The table's address has changed, so everyone must scan it again.")
+        app.routes.show_notice(sentences(moved, _SAME_NAME))
 
 
 def _at_window(record: Record) -> list[Guest]:
@@ -58,9 +61,10 @@ def _at_window(record: Record) -> list[Guest]:
 
 
 def _offer_new_invitation(app: App, record: Record, why: Text) -> None:
-    how = Text("With a new invitation, each friend gets their seat back by giving the same name.")
     actions = [
         Action("Not now", Text("Not now"), app.back, "Esc"),
         Action("Invite", Text("Invite"), partial(_reopen, app, record), "Enter", primary=True),
     ]
-    app.open(MessageSheet(app, Text("Invite your friends again?"), sentences(why, how), actions))
+    app.open(
+        MessageSheet(app, Text("Invite your friends again?"), sentences(why, _SAME_NAME), actions)
+    )

@@ -12,8 +12,7 @@ from sevens_gui.match.pacing import PACES
 from sevens_gui.match.updates import Update
 from sevens_gui.phones.game import HostedGame
 from sevens_gui.phones.party import Party
-from sevens_gui.ui import timing
-from sevens_gui.ui.app import App
+from sevens_gui.ui.app import App, Screen
 from sevens_gui.ui.layouts.stage import Stage
 from sevens_gui.ui.paint.canvas import Canvas
 from sevens_gui.ui.paint.typeset import LABEL, TITLE
@@ -22,9 +21,9 @@ from sevens_gui.ui.widgets.avatar import draw_avatar
 from sevens_gui.ui.widgets.buttons import Action
 from sevens_gui.ui.widgets.rects import centred, cut_left, cut_top
 
+from ..play.game_screen import GameScreen
 from ..play.log import LogSheet
 from ..play.scores import verdict
-from ..play.table_screen import TableScreen
 from .invitation import Invitation
 from .seats import PhonesSheet, stand_in_action
 from .sheets import BreakSheet, HostedResultSheet, countdown, menu
@@ -33,7 +32,7 @@ _BANNER_HEIGHT: Final = 150
 _FACE: Final = 84
 
 
-class HostedScreen(TableScreen):
+class HostedScreen(GameScreen):
     """Play goes on whatever covers it, and whichever window has the focus."""
 
     def __init__(
@@ -48,7 +47,6 @@ class HostedScreen(TableScreen):
         self._game = game
         self._invitation = invitation
         self._deal_again = deal_again
-        self._sheet_due: float | None = None
         self._latest = BLANK
         """The last line of the log."""
         super().__init__(app, game.host, game.window_seat)
@@ -58,22 +56,10 @@ class HostedScreen(TableScreen):
             self.scene.deal()
 
     def receive(self, update: Update) -> None:
-        before = self.scene.update
         self.scene.seat(self.host.seats)
         super().receive(update)
         told = [event.text for event in update.events if isinstance(event, Told)]
         self._latest = told[0] if told else BLANK if update.change == "deal" else self._latest
-        if update.beaten_by != NOBODY:
-            self.remark(Text("{who:seat} was quicker", who=update.beaten_by))
-        if update.in_play:
-            self._sheet_due = None
-            if update.move and update.on_turn and not before.on_turn:
-                self.app.sounds.play("turn")
-        elif update.revision != before.revision:
-            self._sheet_due = self.app.now + timing.BEFORE_SHEET
-            if update.view.state.over:
-                self._sheet_due += timing.BURST
-                self.celebrate()
 
     # Time passing.
 
@@ -94,18 +80,12 @@ class HostedScreen(TableScreen):
         if marks != scene.alerts or countdown(game) != before:
             scene.alerts, app.stale = marks, True
 
-    def update(self, seconds: float) -> None:
-        if self._sheet_due is not None and self.app.now >= self._sheet_due:
-            self._open_ending()
-
     # What the host can do.
 
-    def _open_ending(self) -> None:
-        app, self._sheet_due = self.app, None
+    def closing_sheet(self) -> Screen:
         if self.scene.update.between_rounds:
-            app.open(BreakSheet(app, self.scene, self._game))
-        else:
-            app.open(HostedResultSheet(app, self.scene, self.record, self._what_next()))
+            return BreakSheet(self.app, self.scene, self._game)
+        return HostedResultSheet(self.app, self.scene, self.record, self._what_next())
 
     def _what_next(self) -> list[Action]:
         return [
@@ -117,13 +97,13 @@ class HostedScreen(TableScreen):
         while self in self.app.screens:
             self.app.back()
 
-    def _show_phones(self) -> None:
+    def show_phones(self) -> None:
         self.app.open(PhonesSheet(self.app, self._party, self._game, self._invitation))
 
     def bar_actions(self) -> Sequence[Action]:
         app = self.app
         return [
-            Action("Phones", Text("Phones"), self._show_phones),
+            Action("Phones", Text("Phones"), self.show_phones),
             Action("Log", Text("Log"), lambda: app.open(LogSheet(app, self.scene, self.host)), "L"),
             *self.reference_actions(),
             Action("Menu", Text("Menu"), lambda: app.open(menu(app, self._to_lobby)), "Esc"),
@@ -132,14 +112,14 @@ class HostedScreen(TableScreen):
     def hand_actions(self) -> Sequence[Action]:
         update = self.scene.update
         if update.view.state.over:
-            return [Action("Result", Text("Result"), self._open_ending), *self._what_next()]
+            return [Action("Result", Text("Result"), self.open_sheet), *self._what_next()]
         if update.between_rounds:
             return [
-                Action("Scores", Text("Scores"), self._open_ending, "S"),
+                Action("Scores", Text("Scores"), self.open_sheet, "S"),
                 Action("Deal now", Text("Deal now"), self.host.deal, "Enter", primary=True),
             ]
         if (seat := self._game.held_up_by) != NOBODY:
-            give = Action("Seats", Text("Give the seat away"), self._show_phones)
+            give = Action("Seats", Text("Give the seat away"), self.show_phones)
             return [stand_in_action(self._game, seat), give]
         if self.viewer == NOBODY:
             return [Action("Scores", Text("Scores"), self.show_scores, "S")]

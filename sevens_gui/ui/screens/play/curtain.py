@@ -22,12 +22,13 @@ from sevens_gui.ui.paint.typeset import BODY
 from sevens_gui.ui.scene.prompt import Prompt
 from sevens_gui.ui.scene.scene import Scene
 from sevens_gui.ui.widgets.buttons import Action, button, button_height
-from sevens_gui.ui.widgets.rects import centred, columns, cut_top
+from sevens_gui.ui.widgets.rects import centred, columns, cut_right, cut_top
 
 from ..sheet import Sheet
 
 CALL_KEYS: Final = "QMZIVGTJF78905"
 """One for each person in seat order, spread out so that several hands can reach."""
+_LEAST_FAN: Final = 80
 
 
 class Curtain:
@@ -45,6 +46,7 @@ class Curtain:
         self._humans = humans_in(scene.seats)
         self._keys = dict(zip(self._humans, CALL_KEYS, strict=False))
         self._lingered = 0.0
+        self._buttons: dict[int, FRect] = {}
         self._peek: tuple[int, int] | None = None
         """Who asked to see their hand out of turn, and at which revision."""
         scene.seat_press = self._caller
@@ -129,19 +131,31 @@ class Curtain:
         self._peek = (seat, self._scene.update.revision)
         self._show_seat(seat)
 
-    def draw(self, canvas: Canvas, stage: Stage) -> None:
-        for seat in self._humans:
-            chair, call = stage.chairs[seat], self._caller(seat)
-            if call and not chair.compact:
-                rect = FRect(0, chair.badge.bottom + 1, 60 + 36 * canvas.em, 24)
-                rect.right = chair.badge.right
-                if chair.cards:
-                    rect = centred(chair.cards.center, rect.w, 28)
-                key, spoken = self._keys.get(seat, ""), Text("Call for {who:seat}", who=seat)
-                spoken = self._scene.words(spoken)
-                button(
-                    canvas, rect, Action(f"caller:{seat}", Text("Call"), call, key, spoken=spoken)
+    def make_room(self, canvas: Canvas, stage: Stage) -> None:
+        """For each person's call button: next to their cards or, if need be, instead of them."""
+        self._buttons, width = {}, 60 + 36 * canvas.em
+        taken = [
+            part for chair in stage.chairs.values() for part in (chair.badge, chair.play) if part
+        ]
+        for seat in filter(self._caller, self._humans):
+            chair = stage.chairs[seat]
+            if chair.cards:
+                rest = chair.cards.copy()
+                wider = FRect(rest.topleft, (rest.w + width + 8, rest.h))
+                flanks = rest.left > chair.badge.right and stage.table.contains(wider)
+                rest = wider if flanks and wider.collidelist(taken) < 0 else rest
+                self._buttons[seat] = centred(cut_right(rest, width, 8).center, width, 32)
+                stage.chairs[seat] = chair._replace(cards=rest if rest.w > _LEAST_FAN else None)
+            elif not chair.compact:
+                self._buttons[seat] = FRect(
+                    chair.badge.right - width, chair.badge.bottom + 1, width, 24
                 )
+
+    def draw(self, canvas: Canvas) -> None:
+        for seat, rect in self._buttons.items():
+            call, key = self._caller(seat), self._keys.get(seat, "")
+            spoken = self._scene.words(Text("Call for {who:seat}", who=seat))
+            button(canvas, rect, Action(f"caller:{seat}", Text("Call"), call, key, spoken=spoken))
 
 
 class CallSheet(Sheet):

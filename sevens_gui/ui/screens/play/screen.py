@@ -11,8 +11,7 @@ from sevens_gui.match.host import Host
 from sevens_gui.match.pacing import PACES
 from sevens_gui.match.record import Record
 from sevens_gui.match.updates import Update
-from sevens_gui.ui import timing
-from sevens_gui.ui.app import App
+from sevens_gui.ui.app import App, Screen
 from sevens_gui.ui.layouts.layout import RaceClock
 from sevens_gui.ui.layouts.stage import Stage
 from sevens_gui.ui.paint.canvas import Canvas
@@ -23,29 +22,27 @@ from sevens_gui.ui.widgets.buttons import Action
 from .adviser import Adviser
 from .curtain import Curtain
 from .explainer import Explainer
+from .game_screen import GameScreen
 from .log import LogSheet
 from .matches import games_won, match_caption, what_next
 from .menu import MenuSheet
 from .scores import ResultSheet, RoundSheet, verdict, why_won
-from .table_screen import TableScreen
 
 _FASTEST: Final = 8
 """How many times faster a game among computers can be watched."""
 
 
-class PlayScreen(TableScreen):
+class PlayScreen(GameScreen):
     def __init__(self, app: App, record: Record) -> None:
         host = Host(
             record, app.workers, app.store.save, app.settings.calls, PACES[app.settings.pace]
         )
         self._adviser = Adviser(host, self.attempt)
         self._explainer = Explainer(app, record.deal, len(host.humans) == 1)
-        self._sheet_due: float | None = None
-        """When the sheet that closes a round or the game is to open."""
         self._paused = False
         self._speed = 1
-        self._elapsed: float | None = None
-        """The game's time in this pass of the loop, if it is running."""
+        self._elapsed: tuple[float, bool] | None = None
+        """The game's time in this pass of the loop, if it is running, and whether cards flew."""
         self._sorting = app.settings.sort
         """A change to this setting undoes any arrangement of a hand."""
         super().__init__(app, host, host.humans[0] if len(host.humans) == 1 else NOBODY)
@@ -59,21 +56,9 @@ class PlayScreen(TableScreen):
             self.scene.deal()
 
     def receive(self, update: Update) -> None:
-        before, now = self.scene.update, self.app.now
         super().receive(update)
         self._adviser.forget()
         self._explainer.notice(update)
-        if update.beaten_by != NOBODY and update.in_play:
-            self.remark(Text("{who:seat} was quicker", who=update.beaten_by))
-        if update.in_play:
-            self._sheet_due = None
-            if update.move and update.on_turn and not before.on_turn:
-                self.app.sounds.play("turn")
-        elif update.revision != before.revision:
-            self._sheet_due = now + (timing.BEFORE_SHEET if update.move else 0)
-            if winners := update.view.state.winners:
-                self._sheet_due += timing.BURST
-                self._mark_the_end(self.record.match_winners or winners)
 
     def attempt(self, outcome: Move | Text) -> None:
         if isinstance(outcome, Move) and self._adviser.takes_moves:
@@ -82,7 +67,13 @@ class PlayScreen(TableScreen):
         else:
             super().attempt(outcome)
 
-    def _mark_the_end(self, winners: Sequence[int]) -> None:
+    def closing_sheet(self) -> Screen:
+        if self.scene.update.between_rounds:
+            return RoundSheet(self.app, self.scene, self._deal)
+        return ResultSheet(self.app, self.scene, self.record)
+
+    def mark_the_end(self) -> None:
+        winners = self.record.match_winners or self.scene.choices.state.winners
         self.scene.notes = games_won(self.record)
         humans = self.host.humans
         if not humans or any(seat in humans for seat in winners):
@@ -115,33 +106,25 @@ class PlayScreen(TableScreen):
 
     def hurry(self, on_nothing: bool) -> None:
         super().hurry(on_nothing)
-        if self._sheet_due is not None:
-            self._sheet_due = min(self._sheet_due, self.app.now + timing.FLIGHT)
         if on_nothing:
             self.host.hurry()
 
     def update(self, seconds: float) -> None:
-        app, scene = self.app, self.scene
-        if self._sheet_due is not None and app.now >= self._sheet_due:
-            self._sheet_due = None
-            if scene.update.between_rounds:
-                app.open(RoundSheet(app, scene, self._deal))
-            else:
-                app.open(ResultSheet(app, scene, self.record))
+        super().update(seconds)
         if self._adviser.has_news():
-            app.stale = True
+            self.app.stale = True
         if self._curtain:
             self._curtain.update(seconds)
         if self._is_running:
             if not (self._curtain and self._curtain.prompt()):  # That would hide its line.
                 self._explainer.advance(seconds)
-            self._elapsed = seconds * self._speed
+            self._elapsed = seconds * self._speed, self.scene.layer.in_flight
 
     def after_frame(self, until: float) -> None:
         """A computer moves now, so that one frame need not both make its move and show it."""
         elapsed, self._elapsed = self._elapsed, None
         if elapsed is not None:
-            self.host.advance(elapsed, self.scene.layer.in_flight)
+            self.host.advance(*elapsed)
 
     # What the player can do.
 
@@ -179,9 +162,6 @@ class PlayScreen(TableScreen):
     def _change_speed(self) -> None:
         self._speed = 1 if self._speed == _FASTEST else self._speed * 2
 
-    def _open_sheet_now(self) -> None:
-        self._sheet_due = self.app.now
-
     @property
     def _may_ask(self) -> bool:
         """A hint must not point at a call that a computer is about to close."""
@@ -211,14 +191,14 @@ class PlayScreen(TableScreen):
         if update.view.state.over:
             return [
                 what_next(app, self.record),
-                Action("Result", Text("Result"), self._open_sheet_now),
+                Action("Result", Text("Result"), self.open_sheet),
                 Action("Review", Text("Review"), partial(app.routes.look_back, self.record)),
             ]
         if update.between_rounds:
-            deal = self._deal if self._sheet_due is None else None
+            deal = self._deal if self.sheet_due is None else None
             return [
                 Action("Deal again", Text("Deal again"), deal, "Enter", primary=True),
-                Action("Scores", Text("Scores"), self._open_sheet_now, "S", primary=not deal),
+                Action("Scores", Text("Scores"), self.open_sheet, "S", primary=not deal),
             ]
         if not self.host.humans:
             pause = Text("Go on") if self._paused else Text("Pause")
@@ -287,6 +267,11 @@ class PlayScreen(TableScreen):
         self.scene.layout.race_clock = RaceClock(self.host.race_share_left, running)
         super().draw(canvas)
 
+    def make_room(self, canvas: Canvas, prompt: Prompt, stage: Stage) -> None:
+        super().make_room(canvas, prompt, stage)
+        if self._curtain:
+            self._curtain.make_room(canvas, stage)
+
     def draw_extras(self, canvas: Canvas, stage: Stage) -> None:
         if self._curtain:
-            self._curtain.draw(canvas, stage)
+            self._curtain.draw(canvas)

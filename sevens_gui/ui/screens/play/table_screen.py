@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
+from pygame import FRect
+
 from sevens_gui.coach.tips import tip
 from sevens_gui.engine.events import Told
 from sevens_gui.engine.moves import Move
@@ -22,6 +24,7 @@ from sevens_gui.ui.scene import narration
 from sevens_gui.ui.scene.prompt import (
     Prompt,
     clear_of,
+    corner_height,
     draw_actions,
     draw_corner,
     draw_prompt,
@@ -165,17 +168,26 @@ class TableScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         scene = self.scene
         area = top_bar(canvas, self.host.game.title, self.caption(), self.bar_actions())
-        stage = scene.draw(canvas, area, self.PROMPT_LINES)
         prompt = self._with_detail(canvas, self.prompt())
-        needs_room = stage.cornered and prompt.tone == "hint"
-        if needs_room:  # A reason is long, and would otherwise grow up over the table.
-            stage.actions = stage.actions.union(stage.sorting)
-        self.draw_prompt(canvas, stage, self.written(prompt))
-        if scene.choices.hand and scene.update.in_play and not needs_room:
+        written = self.written(prompt)
+        stage = scene.draw(
+            canvas, area, self.PROMPT_LINES, partial(self.make_room, canvas, written)
+        )
+        self.draw_prompt(canvas, stage, written)
+        if scene.choices.hand and scene.update.in_play and stage.sorting:
             draw_sorting(canvas, stage.sorting, self._sort)
         self.draw_extras(canvas, stage)
         scene.draw_motion(canvas)
         self._speak(prompt)
+
+    def make_room(self, canvas: Canvas, prompt: Prompt, stage: Stage) -> None:
+        """A long reason in the corner would otherwise grow up over the table."""
+        if stage.cornered and prompt.tone == "hint":
+            corner = stage.actions = stage.actions.union(stage.sorting)
+            stage.sorting = FRect()
+            buttons = self.prompt_actions(), self.hand_actions()
+            top = corner.bottom - corner_height(canvas, corner.w, prompt, *buttons)
+            stage.middle.h = min(stage.middle.h, top - 4 - stage.middle.top)
 
     def draw_prompt(self, canvas: Canvas, stage: Stage, prompt: Prompt) -> None:
         if stage.cornered:

@@ -162,3 +162,13 @@ def test_a_player_may_look_out_of_turn_to_play_a_six(window):
     window.wait(2)
     assert str(screen.record.moves[-1]) == "1 play 6S"
     assert screen.viewer == NOBODY
+
+
+@pytest.mark.parametrize("players", range(2, 9))
+def test_a_call_button_lies_over_no_card(window, players):
+    scene = window.open(dealt("russian", players, humans=players)).scene
+    window.settle()
+    cards = [spot.pose.rect for spots in scene.spots.values() for spot in spots if not spot.buried]
+    buttons = [window.app.controls.find(f"caller:{seat}").rect for seat in range(players)]
+    assert not any(button.collidelistall(cards) for button in buttons)
+    assert window.faults() == []
