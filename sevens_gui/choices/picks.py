@@ -90,6 +90,9 @@ class Summary(NamedTuple):
     debt: Text = BLANK
     countdown: Text = BLANK
     """How near the game is to a limit, such as its last stock."""
+    stock: Text = BLANK
+    """How many cards it has left, if taking the last has a cost."""
+    stock_is_low: bool = False
     caption: Text = BLANK
     notes: Mapping[int, Text] = {}
     alerts: Mapping[int, Text] = {}

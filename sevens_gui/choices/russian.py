@@ -13,6 +13,7 @@ from sevens_gui.match.story import LastPlay
 from .picks import CallWords, Pick, Summary
 from .shedding import SheddingChoices
 
+_FEW_LEFT: Final = 5
 _OF_SUIT: Final = {suit: {rank + suit for rank in RANKS} for suit in SUITS}
 
 
@@ -104,7 +105,11 @@ class RussianChoices(SheddingChoices[Russian]):
         on_one = (seat for seat, hand in enumerate(state.hands) if len(hand) == 1)
         alerts = {seat: Text("One card!") for seat in on_one if seat not in state.silent}
         cost = Text("The stock's last card costs {n} more", n=PENALTY)
+        left = len(state.stock) if state.stock_penalty != "never" else 0
+        stock = Text("{n} to draw: the last costs {cost}", n=left, cost=PENALTY)
         return summary._replace(
+            stock=stock if left else BLANK,
+            stock_is_low=0 < left <= max(_FEW_LEFT, state.debt),
             lines=[*summary.lines, *[cost] * (state.stock_penalty != "never")],
             alerts={} if state.over else alerts,
             asides={seat: self._lacking(seat) for seat in range(state.players)},

@@ -55,7 +55,8 @@ class SeatPage:
         if not update.in_play:
             return {**common, **self._result()}
         summary, story = self._summary, update.story
-        facts = (summary.debt, *summary.conditions, summary.countdown, summary.caption)
+        stock = summary.stock if summary.stock_is_low else BLANK
+        facts = (summary.debt, *summary.conditions, stock, summary.countdown, summary.caption)
         lines = [
             {"text": self._say(line.text.with_signs()), "personal": line.personal}
             for line in story.brief(_STORY_LINES)

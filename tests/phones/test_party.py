@@ -75,6 +75,11 @@ def test_a_stale_or_repeated_move_changes_nothing(pair):
     assert moves(table) == ["0 play 9S", "1 play 6S"]
 
 
+def test_a_phone_warns_of_the_stocks_last_card(pair):
+    _, ann, _ = pair
+    assert "2 to draw: the last costs 7" in ann.page["facts"]
+
+
 def test_a_race_goes_to_whoever_arrives_first(pair):
     table, ann, bob = pair
     revision = table.pick(ann, "card:7S:1")["revision"]

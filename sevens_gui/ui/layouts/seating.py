@@ -204,7 +204,7 @@ def _across(
         north = cut_top(rest, _TAG_ROOM + height + _FAN_HEIGHT, gap)
         return [_stacked(slot, "top", size, needs, plan) for slot in columns(north, count)]
     chairs = []
-    cut_top(rest, 4)
+    cut_top(rest, 4 + 18 * (needs.em - 1))  # A tag must clear the top bar.
     for slot in columns(cut_top(rest, height, 8), count):
         badge = centred((slot.centerx - plan.beside / 2, slot.centery), width, height)
         cards = FRect(badge.right + 8, badge.centery - 29, min(wing, _FAN_WIDTH), _FAN_HEIGHT)

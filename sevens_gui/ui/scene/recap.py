@@ -53,7 +53,7 @@ def draw_last_play(canvas: Canvas, chair: Chair, play: LastPlay, words: Text, as
         span = width * (1 + 0.55 * (len(cards) - 1))
         _draw_tiles(canvas, (cut_right if leftwards else cut_left)(room, span, 8), cards, width)
     if room.w >= _LEAST_FOR_WORDS:
-        style = SMALL if room.w > 120 * canvas.em else ASIDE._replace(size=14 / canvas.em)
+        style = SMALL if room.w > 120 * canvas.em else ASIDE
         canvas.text(words, room, style, align="right" if leftwards else "left", elide=True)
     elif not cards and play.drawn:
         box = centred(room.center, room.w, min(room.h, 24))

@@ -15,7 +15,6 @@ from .signs import Sign
 from .table import SheddingLayout
 
 _HEAVY_DEBT: Final = 4
-_FEW_LEFT: Final = 5
 
 
 class RussianLayout(SheddingLayout[Russian]):
@@ -39,13 +38,6 @@ class RussianLayout(SheddingLayout[Russian]):
         if state.phase == "skip":
             return Sign(self.words(self.choices.summary.conditions[0]), barred=True)
         return None
-
-    def stock_warning(self) -> tuple[Text, bool]:
-        left = len(self.state.stock)
-        if self.state.stock_penalty == "never" or not left:
-            return BLANK, False
-        words = Text("{n} to draw: the last costs {cost}", n=left, cost=PENALTY)
-        return words, left <= max(_FEW_LEFT, self.state.debt)
 
     def moments(self, told: Told) -> list[Moment] | None:
         slots = told.text.slots

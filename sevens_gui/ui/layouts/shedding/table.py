@@ -47,10 +47,6 @@ class SheddingLayout(Layout[S]):
     def headline(self) -> Text:
         return BLANK
 
-    def stock_warning(self) -> tuple[Text, bool]:
-        """A caption for the stock in place of its count, and whether it is urgent."""
-        return BLANK, False
-
     def shows_suits(self) -> bool:
         return bool(self.choices.of_kind("suit"))
 
@@ -97,7 +93,7 @@ class SheddingLayout(Layout[S]):
             elif headline and not on_top:
                 style = _HEADLINE._replace(size=min(30, height / 2.6, wing / 4.4) / canvas.em)
                 canvas.text(headline, right, style, canvas.theme.gold, "centre")
-        warning, urgent = self.stock_warning()
+        warning, urgent = self.choices.summary.stock, self.choices.summary.stock_is_low
         return {
             "stock": lay_stock(self, canvas, stock, warning if caption else None, urgent),
             "pile": arrangements.heap(len(self.state.pile), pile),

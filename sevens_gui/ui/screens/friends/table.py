@@ -23,7 +23,7 @@ from sevens_gui.ui.widgets.rects import centred, cut_left, cut_top
 
 from ..play.game_screen import GameScreen
 from ..play.log import LogSheet
-from ..play.scores import verdict
+from ..play.scores import verdict, why_won
 from .invitation import Invitation
 from .seats import PhonesSheet, stand_in_action
 from .sheets import BreakSheet, HostedResultSheet, countdown, menu
@@ -138,7 +138,7 @@ class HostedScreen(GameScreen):
         scene, game = self.scene, self._game
         choices, words = scene.choices, scene.words
         if choices.state.over:
-            return Prompt(verdict(scene))
+            return Prompt(verdict(scene), why_won(scene))
         if scene.update.between_rounds:
             return Prompt(
                 choices.summary.round_over, words(dotted(countdown(game), game.hold_up()))
