@@ -1,16 +1,20 @@
+import math
 import os
 
 import pytest
+
+from sevens_gui.ui import timing
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 
 @pytest.fixture
-def open_window(tmp_path):
+def open_window(tmp_path, monkeypatch):
     """Opens the program at its home screen. Opening it again closes it first, like a restart."""
     from tests.ui.driver import Driver
 
+    monkeypatch.setattr(timing, "PAINTING", math.inf)  # No picture depends on the machine's speed.
     drivers = []
 
     def start(*size, **settings):

@@ -4,11 +4,12 @@ import pygame
 import pytest
 from pygame import FRect
 
+from sevens_gui.ui import timing
 from sevens_gui.ui.paint import shapes
 from sevens_gui.ui.paint.compositor import Compositor
 from sevens_gui.ui.paint.felt import felt
 from sevens_gui.ui.theme import GAME_FELTS
-from tests.ui.driver import dealt
+from tests.ui.driver import dealt, set_position
 
 
 def pixels(surface):
@@ -49,3 +50,21 @@ def test_no_picture_of_the_last_look_is_left(open_window, change):
     window.resize((1280, 720))
     window.settle()
     assert pixels(window.app.window.surface) == changed
+
+
+def test_a_machine_with_no_time_to_spare_comes_to_the_same_picture(open_window, monkeypatch):
+    def first_and_last():
+        window = open_window((1280, 720), reduced_motion=True)
+        window.wait(9)  # Until the card art is prepared.
+        window.open(set_position("russian", ["9H KH 2C", "7H 8S"], ["0 play 9H"], 1, pile="5H"))
+        window.app.has_focus, window.app.stale = False, True
+        window.step(0)
+        first = pixels(window.app.window.surface)
+        window.wait(3)
+        return first, pixels(window.app.window.surface)
+
+    _, unhurried = first_and_last()
+    monkeypatch.setattr(timing, "PAINTING", 0)
+    monkeypatch.setattr(timing, "PAINTING_FACES", 0)
+    first, last = first_and_last()
+    assert first != last == unhurried
