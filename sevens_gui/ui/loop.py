@@ -39,6 +39,7 @@ class Loop:
         self._wheel = Wheel()
         self._held_keys: set[int] = set()
         """By scancode, which stays the same if the layout changes while a key is down."""
+        self._described = app.screen
         self._announced: tuple[object, object] = (None, "")
 
     def run(self) -> None:
@@ -66,6 +67,7 @@ class Loop:
     def _make_frame(self, seconds: float, started: float) -> bool:
         app = self.app
         app.now += seconds
+        self.canvas.painting_until = started + timing.PAINTING
         for event in pygame.event.get():
             if app.stale and event.type != pygame.MOUSEMOTION:
                 self._describe_frame()  # So that no event acts on controls that are gone.
@@ -92,7 +94,6 @@ class Loop:
             self._use_idle_moment(started + timing.IDLE_WORK)
             return False
         self._unshown, self._has_shown = False, True
-        self.canvas.painting_until = started + timing.PAINTING
         if changed := self.compositor.present(self.canvas.frame(app.now), app.window.surface):
             app.window.show(changed)
         if self.canvas.has_time:
@@ -130,11 +131,13 @@ class Loop:
             self.compositor.forget()
             self.canvas.close()
             app.sweeper.resized = True
-            self.canvas = Canvas(size, look, app.controls)
+            self.canvas, before = Canvas(size, look, app.controls), self.canvas
+            self.canvas.painting_until = before.painting_until
         elif look != self.canvas.look:
             self.canvas.change_look(look)
         app.stale = False
-        self.canvas.begin(app.now)
+        self.canvas.begin(app.now, new_screen=self._has_shown and app.screen is not self._described)
+        self._described = app.screen
         app.draw(self.canvas)
         hover_moved, focus_moved = app.pointer.refresh_hover(), app.keyboard.keep_focus()
         if hover_moved or (focus_moved and app.controls.focus_shown):

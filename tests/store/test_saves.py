@@ -8,6 +8,7 @@ from sevens_gui.games import GAMES
 from sevens_gui.match.record_format import dump_record
 from sevens_gui.store.disk import locked
 from tests.records import after, another_way, finished
+from tests.x11 import eventually
 
 
 def keep(store, *records):
@@ -179,3 +180,11 @@ def test_a_record_without_an_id_still_has_one_save(store):
     record = replace(finished(), id="")
     keep(store, after(record, 8), after(record, 9))
     assert kept_lines(store) == [record.moves[:9]]
+
+
+def test_a_save_that_is_held_back_is_written_once_let_go(store, window):
+    first, second = (after(finished(game), 9) for game in ("spike", "russian"))
+    keep(store, first)
+    with store.held():
+        store.save(second)
+    eventually(lambda: window().saves() == [second, first], seconds=4)

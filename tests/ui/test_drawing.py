@@ -56,15 +56,16 @@ def test_a_machine_with_no_time_to_spare_comes_to_the_same_picture(open_window, 
     def first_and_last():
         window = open_window((1280, 720), reduced_motion=True)
         window.wait(9)  # Until the card art is prepared.
-        window.open(set_position("russian", ["9H KH 2C", "7H 8S"], ["0 play 9H"], 1, pile="5H"))
-        window.app.has_focus, window.app.stale = False, True
+        hands = ["9H KH 2C", "7H 8S"]
+        window.app.routes.play(set_position("russian", hands, ["0 play 9H"], pile="5H"))
+        window.app.has_focus = False
         window.step(0)
         first = pixels(window.app.window.surface)
         window.wait(3)
         return first, pixels(window.app.window.surface)
 
     _, unhurried = first_and_last()
-    monkeypatch.setattr(timing, "PAINTING", 0)
-    monkeypatch.setattr(timing, "PAINTING_FACES", 0)
+    for budget in ("PAINTING", "OPENING", "FILLING_IN"):
+        monkeypatch.setattr(timing, budget, 0)
     first, last = first_and_last()
     assert first != last == unhurried

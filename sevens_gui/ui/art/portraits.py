@@ -19,11 +19,6 @@ _MASTER_SIZE = 80
 _masters: dict[str, pygame.Surface] = {}
 
 
-def portrait(name: str, size: int) -> pygame.Surface | None:
-    """A computer's portrait, or None for any other name. It is shared: copy it to draw on it."""
-    return _draw(name, max(size, 1)) if name in NAMES else None
-
-
 def prepare_portrait() -> bool:
     """A crowded table needs them all at once, but small. Returns whether one was left to draw."""
     if name := min(NAMES - _masters.keys(), default=None):
@@ -32,7 +27,9 @@ def prepare_portrait() -> bool:
 
 
 @lru_cache(maxsize=2 * len(NAMES))
-def _draw(name: str, size: int) -> pygame.Surface:
+def portrait(name: str, size: int) -> pygame.Surface:
+    """Of one of the `NAMES`. It is shared: copy it to draw on it."""
+    size = max(size, 1)
     if name in _masters and size <= _MASTER_SIZE * 0.6:  # Any larger, and scaling would blur it.
         picture = pygame.transform.smoothscale(_masters[name], (size, size))
     else:

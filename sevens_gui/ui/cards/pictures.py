@@ -113,7 +113,7 @@ def still_card(
 ) -> None:
     """A card as an illustration, outside any game."""
     picture = Picture(card, canvas.px(width), angle, simple=simple)
-    canvas.picture(pictures_for(canvas).get(picture), centre)
+    canvas.fill_in(lambda: canvas.picture(pictures_for(canvas).get(picture), centre))
 
 
 @lru_cache(maxsize=12)

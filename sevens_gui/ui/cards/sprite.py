@@ -146,7 +146,7 @@ class Sprite:
         faceless = self._surface_of.card == FACELESS
         self.is_rough = not (ready or pictures.may_paint())
         if faceless and self.is_rough:
-            face = wanted.card if canvas.has_time_for_faces or wanted.card == HIDDEN else FACELESS
+            face = wanted.card if canvas.may_fill_in or wanted.card == HIDDEN else FACELESS
             wanted = wanted._replace(card=face, scaled_from=wanted.scaled_from or wanted.width)
         if last is None or faceless or not self.is_rough:
             self._surface, self._surface_of = ready or pictures.get(wanted), wanted

@@ -87,9 +87,9 @@ class Canvas:
         self._felt = felt(self.size, look.theme)
         self._parts: OrderedDict[Hashable, _Part] = OrderedDict()
 
-    def begin(self, now: float) -> None:
+    def begin(self, now: float, new_screen: bool = False) -> None:
         """Start describing a frame afresh."""
-        self.now = now
+        self.now, self._new_screen = now, new_screen
         self.writings: list[PlacedText] = []
         self.redraw_at = self.outdated_at = inf
         self._stamps: list[Stamp] = []
@@ -105,6 +105,24 @@ class Canvas:
         """A part that moves by itself, such as the cards. It has pictures but no controls."""
         self._live.append((len(self._stamps), draw))
 
+    def fill_in(self, draw: Callable[[], object]) -> None:
+        """Pictures that a new screen can do without for a few frames, if its first is late."""
+        late = perf_counter() > self.painting_until + timing.OPENING
+        if not (late and self._new_screen) or self.controls.covered:
+            draw()
+            return
+        clip, drawn, due = self._clip, False, self.now + timing.FILLED_IN
+
+        def draw_in_time() -> None:
+            nonlocal drawn
+            if drawn := drawn or self.may_fill_in or self.now > due:
+                with self.clipped(self._units(clip)):
+                    draw()
+            else:
+                self.animate()
+
+        self.live(draw_in_time)
+
     def reuse(self, key: Hashable, draw: Callable[[], T]) -> T:
         """A still part with no controls. It is copied from a recent frame, if one had the key."""
         key = (key, *self._clip)
@@ -113,8 +131,10 @@ class Canvas:
             self._stamps += part.stamps
             self.writings += part.writings
             return cast(T, part.result)
-        stamps, writings = len(self._stamps), len(self.writings)
+        stamps, writings, live = len(self._stamps), len(self.writings), len(self._live)
         result = draw()
+        if len(self._live) > live:  # Some of it is yet to be filled in.
+            return result
         if len(self._parts) >= _MOST_KEPT:
             self._parts.popitem(last=False)
         self._parts[key] = _Part(self._stamps[stamps:], self.writings[writings:], result)
@@ -122,7 +142,7 @@ class Canvas:
 
     def frame(self, now: float) -> list[Stamp]:
         """What the screen last described, with its live parts as they are at this moment."""
-        self._live_since = perf_counter()
+        self._live_since, self._new_screen = perf_counter(), False
         still, written, outdated_at = self._stamps, len(self.writings), self.outdated_at
         self.now, self.redraw_at, self._stamps, done = now, outdated_at, [], 0
         for position, draw in self._live:
@@ -144,9 +164,9 @@ class Canvas:
         return perf_counter() < self.painting_until
 
     @property
-    def has_time_for_faces(self) -> bool:
-        """A card with no picture at all has more claim on the frame, however late that is."""
-        return perf_counter() < self._live_since + timing.PAINTING_FACES
+    def may_fill_in(self) -> bool:
+        """What has no picture at all gets a little of each frame, however late that is."""
+        return perf_counter() < self._live_since + timing.FILLING_IN
 
     def px(self, units: float) -> int:
         return round(units * self.scale)

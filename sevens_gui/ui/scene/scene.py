@@ -77,6 +77,8 @@ class Scene:
 
     def seat(self, seats: Sequence[Seat]) -> None:
         self.seats = seats
+        self._unnamed = [seat == default_seat(index, None) for index, seat in enumerate(seats)]
+        self._shown = [verbatim(seat.name) for seat in seats]
         self._names = names = [seat.name for seat in seats]
         self._brief_names = [n[: _BRIEF_NAME - 1] + "…" if n[_BRIEF_NAME:] else n for n in names]
 
@@ -84,8 +86,7 @@ class Scene:
         return text.among(self._names, self.reader) if text.slots else text
 
     def name(self, seat: int) -> Text:
-        unnamed = self.seats[seat] == default_seat(seat, None)
-        return Text("You") if unnamed and seat == self.reader else verbatim(self.seats[seat].name)
+        return Text("You") if seat == self.reader and self._unnamed[seat] else self._shown[seat]
 
     def pick(self, pick_id: str) -> None:
         picked = {*self.choices.chosen, pick_id}

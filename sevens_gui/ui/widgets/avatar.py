@@ -15,9 +15,9 @@ from ..theme import HUMAN_COLOURS, Colour
 
 
 def draw_avatar(canvas: Canvas, index: int, seat: Seat, rect: FRect) -> None:
-    picture = None if seat.human else portrait(_animal(seat), canvas.px(rect.w))
-    if picture:
-        canvas.picture(picture, rect.center)
+    if not seat.human and (animal := _animal(seat)) in NAMES:
+        size, centre = canvas.px(rect.w), rect.center
+        canvas.fill_in(lambda: canvas.picture(portrait(animal, size), centre))
         return
     canvas.panel(rect, HUMAN_COLOURS[index % len(HUMAN_COLOURS)], rect.w / 2)
     if seat == default_seat(index, None):

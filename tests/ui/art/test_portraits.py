@@ -3,8 +3,10 @@ import os
 import pygame
 import pytest
 
+from sevens_gui.match.seats import Seat
 from sevens_gui.resources import ASSETS
 from sevens_gui.ui.art.portraits import NAMES, portrait
+from sevens_gui.ui.widgets.avatar import draw_avatar
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
@@ -25,6 +27,7 @@ def test_portraits_are_round_and_all_different(size):
     assert len({pygame.image.tobytes(picture, "RGBA") for picture in pictures}) == len(NAMES)
 
 
-@pytest.mark.parametrize("name", ["", "Ann", "fox", "Fox ", "../suits/star", "Лиса"])
-def test_any_other_name_has_no_portrait(name):
-    assert portrait(name, 40) is None
+@pytest.mark.parametrize("name", ["Ann", "fox", "Fox ", "../suits/star", "Лиса"])
+def test_any_other_name_has_no_portrait(window, name):
+    draw_avatar(window.canvas, 1, Seat(name, "club"), pygame.FRect(0, 0, 40, 40))
+    assert window.texts[-1] == name[0].upper()
