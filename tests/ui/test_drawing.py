@@ -6,7 +6,7 @@ from pygame import FRect
 
 from sevens_gui.ui import timing
 from sevens_gui.ui.paint import shapes
-from sevens_gui.ui.paint.compositor import Compositor
+from sevens_gui.ui.paint.compositor import Compositor, Stamp
 from sevens_gui.ui.paint.felt import felt
 from sevens_gui.ui.theme import GAME_FELTS
 from tests.ui.driver import dealt, set_position
@@ -69,3 +69,9 @@ def test_a_machine_with_no_time_to_spare_comes_to_the_same_picture(open_window, 
         monkeypatch.setattr(timing, budget, 0)
     first, last = first_and_last()
     assert first != last == unhurried
+
+
+def test_no_region_reaches_outside_the_window():
+    window, card = pygame.Surface((100, 100)), pygame.Surface((40, 60))
+    frame = [Stamp(card, (x, y, 40, 60), (0, 0, 40, 60)) for x, y in ((80, 70), (10, -90))]
+    assert Compositor().present(frame, window) == [(80, 70, 20, 30)]

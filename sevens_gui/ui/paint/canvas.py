@@ -196,7 +196,7 @@ class Canvas:
             self._stamps.append(Stamp(picture, (x, y, width, height), area))
 
     def add(self, stamps: Iterable[Stamp]) -> None:
-        """For a live part that keeps its own. They are not clipped."""
+        """For a live part that keeps its own. Only the window clips them."""
         self._stamps += stamps
 
     def picture(self, picture: pygame.Surface, centre: Point) -> None:

@@ -35,7 +35,9 @@ class Compositor:
         """Returns the regions that were repainted."""
         # Of cards squared up on each other, only the top one need be painted.
         before, self._shown = self._shown, dict.fromkeys(reversed(frame))
-        regions = _merged([pygame.Rect(stamp.place) for stamp in _changes(before, self._shown)])
+        window = target.get_rect()  # X11 ends a program that shows a region outside its window.
+        changed = (window.clip(stamp.place) for stamp in _changes(before, self._shown))
+        regions = _merged(list(filter(None, changed)))
         if regions:
             frame = self.shown
             places = list(map(pygame.Rect, map(attrgetter("place"), frame)))
