@@ -50,10 +50,15 @@ class ThinkingProcess:
             signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
-        process = context.Process(target=_serve, args=(far_end, self._niceness), daemon=True)
+        process = context.Process(target=_serve, args=(far_end,), daemon=True)
         with far_end:
             process.start()
         self._process = process
+        if sys.platform != "win32" and process.pid:
+            # From here and not in the child, whose imports would otherwise hold up the window.
+            niceness = os.getpriority(os.PRIO_PROCESS, 0) + self._niceness
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, process.pid, niceness)
 
     def stop(self) -> None:
         if self._process is not None:
@@ -63,12 +68,10 @@ class ThinkingProcess:
             self._process = None
 
 
-def _serve(pipe: Any, niceness: int) -> None:
+def _serve(pipe: Any) -> None:
     """The whole life of a child process. The class of its pipe depends on the platform."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
-    if sys.platform != "win32":
-        os.nice(niceness)
     with suppress(EOFError, OSError):
         while True:
             request = pipe.recv_bytes()
