@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import groupby
 from random import Random
 from typing import Generic, TypeVar
 
@@ -57,13 +58,13 @@ class Sampler(Generic[S_co]):
             state.zones[zone][:] = self._placed.get(zone, ())
         pool = _shuffled(self.unseen, rng)
         chosen: list[Card] = []
-        for limits, _ in self._limits:
-            # Nothing fits only after a wrong guess, or in a set position with cards to spare.
-            chosen.append(self._take_fitting(limits, pool, chosen, set()) or pool.pop())
+        for limits, group in groupby(limits for limits, _ in self._limits):
+            for _ in group:
+                # Nothing fits only after a wrong guess, or in a set position with cards to spare.
+                chosen.append(self._take_fitting(limits, pool, chosen, set()) or pool.pop())
+            pool = _shuffled(pool, rng)  # The cards passed over have gathered at the front.
         for (_, zone), card in zip(self._limits, chosen, strict=True):
             state.zones[zone].append(card)
-        if self._limits:
-            pool = _shuffled(pool, rng)  # The cards passed over have gathered at the front.
         for zone, size in self._sizes.items():
             cards = state.zones[zone]
             missing = size - len(cards)
