@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 
-from sevens_gui.engine.cards import HIDDEN, Card
+from sevens_gui.engine.cards import HIDDEN
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.view import Sampler
 from sevens_gui.games.stanford import Stanford
@@ -56,11 +56,6 @@ class StanfordWins(WinSearch[Stanford]):
             yield shown
 
     def key(self, state: Stanford) -> Hashable:
-        board = tuple(
-            (_values(cards), cell in state.face_up) for cell, cards in state.cells.items()
-        )
-        return state.turn, state.phase, _values(state.hands[self.seat]), board, tuple(state.points)
-
-
-def _values(cards: list[Card]) -> tuple[int, ...]:
-    return tuple(sorted([VALUE.get(card, 0) for card in cards]))
+        board = [VALUE.get(cards[0], 0) if cards else None for cards in state.cells.values()]
+        hand = sorted([VALUE.get(card, 0) for card in state.hands[self.seat]])
+        return state.turn, state.phase, frozenset(state.face_up), *state.points, *board, *hand
