@@ -1,5 +1,6 @@
 """One thinking process, and both ends of the pipe to it."""
 
+import atexit
 import multiprocessing
 import os
 import pickle
@@ -16,6 +17,9 @@ from typing import Any, Final, Literal
 Reply = tuple[Literal["done", "failed", "cancelled"], Any]
 
 _CANCEL_CHECK_SECONDS: Final = 0.05
+_STARTING: Final = threading.Lock()
+# A child whose parent leaves halfway through starting it would print a traceback.
+atexit.register(_STARTING.acquire)
 
 
 class ThinkingProcess:
@@ -51,7 +55,7 @@ class ThinkingProcess:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         process = context.Process(target=_serve, args=(far_end,), daemon=True)
-        with far_end:
+        with far_end, _STARTING:
             process.start()
         self._process = process
         if sys.platform != "win32" and process.pid:
