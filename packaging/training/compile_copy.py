@@ -1,4 +1,4 @@
-"""Make a copy of the package with its rules, tactics and features compiled by mypyc.
+"""Make a copy of the package with its rules, tactics, features and search compiled by mypyc.
 
     python packaging/training/compile_copy.py DIR
 
@@ -22,6 +22,9 @@ _COMPILED: Final = (
     "sevens_gui/games/*/*.py",
     "sevens_gui/bots/tactics/*.py",
     "sevens_gui/bots/judge/*.py",
+    "sevens_gui/bots/search/*.py",
+    "sevens_gui/bots/wins/*.py",
+    "sevens_gui/bots/dealer.py",
     "sevens_gui/bots/recall.py",
     "experience.py",
 )

@@ -132,7 +132,7 @@ class Table:
         for seat, steps in enumerate(self._steps):
             if steps and seat != giver:
                 last = steps[-1]
-                last.lucky_chance += lost * min(1.5, last.chance / (1.001 - step.chance))
+                last.lucky_chance += lost * min(1.5, last.chance / (1.001 - step.best_chance))
                 if last.round == step.round:
                     last.lucky_points += (step.best_points - step.points) / (len(self._steps) - 1)
 

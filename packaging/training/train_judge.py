@@ -29,7 +29,9 @@ _CHECKPOINT_EVERY: Final = 1_000_000
 
 
 def train(game: str, decisions: int, out: Path) -> None:
-    from trainer import Trainer  # Only the compiled copy needs NumPy.
+    # These are imported only in the compiled copy.
+    from calibrate_judge import calibrate
+    from trainer import Trainer
 
     checkpoint = Path(f"{game}.checkpoint")
     trainer = pickle.loads(checkpoint.read_bytes()) if checkpoint.exists() else Trainer(game)
@@ -40,6 +42,7 @@ def train(game: str, decisions: int, out: Path) -> None:
         print(f"{report}, {process_time() / 60:.1f} minutes", flush=True)
     out.mkdir(parents=True, exist_ok=True)
     (out / f"{game}.bin").write_bytes(trainer.learner.file())
+    calibrate(game, out / f"{game}.bin")
 
 
 def main() -> None:

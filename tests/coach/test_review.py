@@ -89,7 +89,8 @@ def test_stretches_add_up_to_the_whole(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_judges_own_moves_are_all_best(game):
-    referee = Referee(GAMES[game].deal(None, 2))
+    too_long_to_search = {"fuse": 60} if game == "detonator" else {}
+    referee = Referee(GAMES[game].deal(None, 2, too_long_to_search))
     while not referee.state.over and len(referee.moves) < 25:
         referee.play(judge_for(game).values(referee.view(referee.state.turn))[0].move)
     review = review_seat(referee.deal, referee.moves, 0)
