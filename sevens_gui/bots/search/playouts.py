@@ -15,13 +15,10 @@ from ..dealer import Dealer
 from ..judge import Judge, Valued, win_in_units
 from ..tactics import tactics_for
 from ..tactics.base import share_of_win
-from .gaps import Gap
+from .gaps import Gap, measure
 
-_ERROR: Final = 0.04
+_ERROR: Final = 0.1
 _NOISE: Final = 0.4
-_BATCH: Final = 16
-_CONTENDS_WITHIN: Final = 1.5
-"""A move is tried while it trails the best by less than this many standard errors."""
 _NOT_WORTH_FINDING: Final = 0.004
 _LAST_HAND: Final = (0.1, 1.5)
 """Weights for the points and the prize in the last hand, where the points are only a means."""
@@ -39,32 +36,16 @@ def play_out(
     def aim(points: float, chance: float) -> float:
         return for_points * points + for_prize * prize * chance
 
+    def try_deal(running: list[int]) -> tuple[list[float], int]:
+        deal, outcomes = dealer.deal(rng), []
+        for index in running:
+            end = deal.copy()
+            tactics.play_out(end, values[index].move, [])
+            outcomes.append(aim(features.points(end, seat), share_of_win(end, seat)))
+        return outcomes, len(running) * (len(DECK) - len(state.layout) + 8)
+
     expected = [aim(value - prize * chance, chance) for _, value, chance in values]
     gaps = [Gap(each - expected[0], _ERROR * scale, _NOISE * scale) for each in expected]
-    running, cost = list(range(len(values))), len(DECK) - len(state.layout) + 8
-    while effort > 0 and len(running) > 1:
-        for _ in range(min(_BATCH, 1 + effort // (cost * len(running)))):
-            deal, outcomes = dealer.deal(rng), []
-            for index in running:
-                end = deal.copy()
-                tactics.play_out(end, values[index].move, [])
-                outcomes.append(aim(features.points(end, seat), share_of_win(end, seat)))
-                gaps[index].add(outcomes[-1] - outcomes[0])
-                effort -= cost
-        running = _contenders(running, gaps, _NOT_WORTH_FINDING * scale)
+    measure(gaps, try_deal, effort, _NOT_WORTH_FINDING * scale)
     best = values[0].value
     return [one._replace(value=best + gap.size) for one, gap in zip(values, gaps, strict=True)]
-
-
-def _contenders(running: list[int], gaps: list[Gap], smallest: float) -> list[int]:
-    """The favourite, which the rest are measured by, and those that may yet be the best."""
-    best = max([gaps[index].size for index in running])
-    kept = [
-        index
-        for index in running[1:]
-        if gaps[index].size + _CONTENDS_WITHIN * gaps[index].doubt > best + smallest
-        or gaps[index].size == best
-    ]
-    if len(kept) == 1 and gaps[kept[0]].size > _CONTENDS_WITHIN * gaps[kept[0]].doubt - smallest:
-        return [0]
-    return [0, *kept]

@@ -1,8 +1,8 @@
 """Search by short trials, for the games in which luck and hidden cards soon blur any plan.
 
-Each move is played on, in the same deals, up to the seat's next decision, and judged there. The
-judge plays every seat from what that seat would know. Its first opinion of a move still counts,
-for as much as the deals leave in doubt.
+Each move is played on, in the same deals, for a few of the seat's turns, and judged there. The
+judge plays the seat from what it would know, and Club's tactics play the rivals. The judge's first
+opinion of a move still counts, for as much as the deals leave in doubt.
 """
 
 from random import Random
@@ -15,14 +15,18 @@ from sevens_gui.engine.view import View
 
 from ..dealer import Dealer
 from ..judge import Judge, Valued, as_chance, unit, win_in_units
+from ..tactics import tactics_for
 from ..tactics.base import share_of_win
-from .gaps import Gap
+from .gaps import Gap, measure
 
-_ERROR: Final = 0.012
+_ERROR: Final = 0.025
 """How far out the judge's gap between two moves tends to be, as a share of an even game."""
-_NOISE: Final = 0.15
+_NOISE: Final = 0.2
 """How much that gap tends to vary from deal to deal."""
-_LONGEST_TRIAL: Final = 100
+_NOT_WORTH_FINDING: Final = 0.002
+_TURNS: Final = {"spike": 3, "russian": 3, "stanford": 1}
+"""A turn at Stanford is itself many decisions."""
+_LONGEST_TRIAL: Final = 200
 """In moves, for a table at which the seat's next decision is far off."""
 _COST_OF_A_POSITION: Final = 4
 """Effort is counted in moves judged. Reading a position takes as long as this many."""
@@ -37,28 +41,30 @@ def run_trials(
     in_points = unit(view.state) == "points"
     scale = win_in_units(view.state) if in_points else max(0.01, 4 * chance * (1 - chance))
     gaps = [Gap(valued.value - best, _ERROR * scale, _NOISE * scale) for valued in values]
-    trials, dealer = _Trials(view, judge, best), Dealer(view)
-    while trials.spent < effort:
-        deal, luck = dealer.deal(rng), rng.random()
-        outcomes = [trials.run(deal.copy(), valued.move, luck) for valued in values]
-        for gap, outcome in zip(gaps, outcomes, strict=True):
-            gap.add(outcome - outcomes[0])
+    measure(gaps, _Trials(view, judge, values, rng).try_deal, effort, _NOT_WORTH_FINDING * scale)
     searched = [one._replace(value=best + gap.size) for one, gap in zip(values, gaps, strict=True)]
     return searched if in_points else [as_chance(one.move, one.value) for one in searched]
 
 
 class _Trials:
-    def __init__(self, view: View[State], judge: Judge, usual: float) -> None:
-        self._view, self._judge, self._usual = view, judge, usual
-        self.spent = 0
+    def __init__(self, view: View[State], judge: Judge, values: list[Valued], rng: Random) -> None:
+        self._view, self._judge, self._values, self._rng = view, judge, values, rng
+        self._dealer, self._tactics = Dealer(view), tactics_for(view.state)
+        self._spent = 0
 
-    def run(self, state: State, move: Move, luck: float) -> float:
+    def try_deal(self, running: list[int]) -> tuple[list[float], int]:
+        deal, luck = self._dealer.deal(self._rng), self._rng.random()
+        self._spent = 0
+        outcomes = [self._run(deal.copy(), self._values[index].move, luck) for index in running]
+        return outcomes, self._spent
+
+    def _run(self, state: State, move: Move, luck: float) -> float:
         features, seat = self._judge.features, self._view.seat
         events: list[Event] = []
         state.log, inference = events, self._view.inference.copy()
         round_, prize = features.round(state), features.prize(state)
-        in_points, turned = features.in_points(state), False
-        self.spent += _COST_OF_A_POSITION
+        in_points, turns, turned = features.in_points(state), _TURNS[state.ID], False
+        self._spent += _COST_OF_A_POSITION
         for _ in range(_LONGEST_TRIAL):
             state.apply(move)
             luck = (luck * 97 + 0.318) % 1
@@ -66,17 +72,22 @@ class _Trials:
             if state.winners or (in_points and features.round(state) > round_):
                 won = share_of_win(state, seat) if state.winners else 0.0
                 return prize * won + (features.points(state, seat) if in_points else 0.0)
+            self._spent += 1 + len(state.hands[chooser]) // _USUAL_HAND
+            if chooser != seat and chooser == state.turn:
+                move, turned = self._tactics.imagine(state, luck), True
+                continue
             inference.catch_up(state, events)
             events.clear()
             moves = features.moves(state, chooser, inference)
             move = moves[0]
             # A turn of several steps is played to its end, so that every trial goes as far.
-            turned = turned or chooser != seat or move.verb == "draw"
-            self.spent += 1 + len(state.hands[chooser]) // _USUAL_HAND
-            if len(moves) > 1 or (chooser == seat and turned and state.players > 1):
-                self.spent += _COST_OF_A_POSITION + len(moves)
+            turned = turned or move.verb == "draw"
+            if chooser == seat and turned and (len(moves) > 1 or state.players > 1):
+                turns, turned = turns - 1, False
+            if len(moves) > 1 or not turns:
+                self._spent += _COST_OF_A_POSITION + len(moves)
                 estimates = self._judge.estimate(state, chooser, inference, moves)
                 move, value, _ = max(estimates, key=lambda valued: valued.value)
-                if chooser == seat and turned:
+                if not turns:
                     return value
-        return self._usual
+        return self._values[0].value
