@@ -2,8 +2,8 @@
 
     python packaging/training/fit_levels.py lapses|ratings [GAME ...]
 
-`lapses` sets how often each level lapses, so that the value it throws away in a game falls by even
-steps from level 1, which is a little weaker than Casual. `ratings` then plays a round robin, head
+`lapses` sets how often each level lapses, so that the value it throws away in a game falls step by
+step from level 1, which is a little weaker than Casual. `ratings` then plays a round robin, head
 to head. NCCC needs four, so there each level takes two opposite seats, and Expert one.
 """
 
@@ -31,19 +31,19 @@ from sevens_gui.engine.view import View
 from sevens_gui.games import GAMES
 
 _LAPSING: Final = list(RIVALS)[:-1]
-_POSITIONS: Final = 3000
+_POSITIONS: Final = 6000
 _LOSSES: Final = {
-    "spike": (0.75, 0.04),
-    "detonator": (1.15, -0.2),
-    "stanford": (0.8, 0.04),
-    "russian": (1.25, 0.2),
-    "nccc": (1.15, 0.0),
+    "spike": (0.78, 0.66, 0.54, 0.42, 0.3, 0.18, 0.06),
+    "detonator": (1.07, 0.92, 0.7, 0.48, 0.27, 0.1, 0.0),
+    "stanford": (0.8, 0.69, 0.62, 0.46, 0.34, 0.22, 0.1),
+    "russian": (1.25, 1.08, 0.9, 0.72, 0.55, 0.38, 0.2),
+    "nccc": (1.0, 0.92, 0.77, 0.55, 0.45, 0.28, 0.08),
 }
-"""What levels 1 and 7 lose, as a share of Casual's loss. They are set by trial in round robins."""
-_MEMORY_COUNTS_LITTLE: Final = ("spike", "stanford")
-"""There the judge overstates what forgetting costs."""
-_GAMES: Final = {"spike": 30, "detonator": 30, "stanford": 12, "russian": 200, "nccc": 40}
-"""For each pair. Neighbouring levels play four times as many, and Random a quarter."""
+"""What levels 1 to 7 lose, as a share of Casual's loss. They are set by trial in round robins."""
+_GAMES: Final = {"spike": 80, "detonator": 30, "stanford": 32, "russian": 128, "nccc": 160}
+"""For each pair. Random plays a quarter as many."""
+_FOR_A_STEP: Final = 16
+"""Neighbouring levels play this many times more, and so do Casual and level 1."""
 _EXPERTS_GAMES: Final = {
     "spike": (500, 20),
     "detonator": (100, 30),
@@ -93,13 +93,10 @@ def fit_lapses(game: str) -> dict[str, float]:
             if move not in known:
                 known[move] = judge.value_of(view, move).value
             losses.append(best - known[move])
-    first, last = (share * mean(casual) for share in _LOSSES[game])
     lapses = {}
-    for step, level in enumerate(_LAPSING):
-        wanted = first + (last - first) * step / (len(_LAPSING) - 1)
+    for level, share in zip(_LAPSING, _LOSSES[game], strict=True):
+        wanted = share * mean(casual)
         least, most = mean(careful[level]), mean(lapsed[level])
-        if game in _MEMORY_COUNTS_LITTLE and not RIVALS[level].counts_cards:
-            least = 0.0
         lapses[level] = round(max(0.0, min(1.0, (wanted - least) / (most - least))), 2)
         print(
             f"{game} {level}: {least / mean(casual):.2f} to {most / mean(casual):.2f} of Casual's"
@@ -122,15 +119,15 @@ def _play(game: str, lineup: tuple[str, ...], games: int) -> _Pairing:
 
 def fit_ratings(game: str) -> dict[str, int]:
     seats, pairings = _table(game)[0], []
-    steps = list(pairwise(RIVALS))
+    steps = [("casual", "1"), *pairwise(RIVALS)]
     for low, high in combinations(_ORDER[:-1], 2):
-        share = 4 if (low, high) in steps else 1 / 4 if low == "random" else 1
+        share = _FOR_A_STEP if (low, high) in steps else 1 / 4 if low == "random" else 1
         pairings.append(_play(game, (high, low) * (seats // 2), round(share * _GAMES[game])))
     for low, games in zip(("club", "7"), _EXPERTS_GAMES[game], strict=True):
         pairings.append(_play(game, ("8", *[low] * (seats - 1)), games))
     ratings = _bradley_terry(pairings)
     for (high, low, *_), games, won in pairings:
-        if (low, high) in steps or (low, high) == ("casual", "1"):
+        if (low, high) in steps:
             fitted = 1 / (1 + 10 ** ((ratings[low] - ratings[high]) / 400))
             print(f"{game}: {high} beat {low} in {won / games:.1%} of {games}, fitted {fitted:.1%}")
     print(f"{game}: {sum(one.games for one in pairings):,} games, {ratings}", flush=True)
