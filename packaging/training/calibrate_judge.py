@@ -21,6 +21,7 @@ from sevens_gui.bots.judge.games import FEATURES
 from sevens_gui.bots.judge.network import Network
 from sevens_gui.bots.judge.weights import LATER_SCALE, Weights, parse_weights, spell_weights
 from sevens_gui.bots.tactics.base import share_of_win
+from sevens_gui.engine.events import Event
 from sevens_gui.engine.game import Deal
 from sevens_gui.engine.inference import Inference
 from sevens_gui.games import GAMES
@@ -56,7 +57,8 @@ def _deals(game: str, rng: Random) -> Iterator[Deal]:
 def _forecasts(judge: Judge, deal: Deal, rng: Random) -> list[tuple[float, float]]:
     """The log-odds that the judge gave at each choice of its own game, and what came of it."""
     state, inference, features = deal.start(), Inference(), judge.features
-    state.log = events = []
+    events: list[Event] = []
+    state.log = events
     said: list[tuple[float, int]] = []
     for _ in range(_MOST_MOVES):
         seat = state.turn if state.winners else features.next_seat(state, rng.random())
