@@ -304,9 +304,10 @@ class Host:
             self._question = ask_for_move(view, level, seed, self._workers)
 
     def _publish(self, change: Change, beaten: Set[int] = frozenset()) -> None:
-        last = self._played.last_move
-        for reader, seat in list(self._readers.items()):
-            update = self.update_for(seat, change)
+        last, readers = self._played.last_move, self._readers.copy()
+        updates = {seat: self.update_for(seat, change) for seat in set(readers.values())}
+        for reader, seat in readers.items():
+            update = updates[seat]
             reader(update._replace(beaten_by=last.seat) if last and seat in beaten else update)
 
 

@@ -1,7 +1,7 @@
 """The parts of a frame that respond, and which of them the pointer and the keyboard are on."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -54,6 +54,9 @@ class Highlight(NamedTuple):
     focused: bool
 
 
+_PLAIN: Final = Highlight(hovered=False, pressed=False, focused=False)
+
+
 class Controls:
     def __init__(self) -> None:
         self.all: list[Control] = []
@@ -73,8 +76,10 @@ class Controls:
 
     def add(self, control: Control) -> Highlight:
         if self.covered:
-            return Highlight(hovered=False, pressed=False, focused=False)
+            return _PLAIN
         self.all.append(control)
+        if control.id not in (self.hovered, self.pressed, self.focused):
+            return _PLAIN
         focused = control.id == self.focused and (self.focus_shown or bool(control.on_text))
         return Highlight(control.id == self.hovered, control.id == self.pressed, focused)
 

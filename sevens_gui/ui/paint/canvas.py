@@ -13,7 +13,7 @@ from functools import lru_cache
 from itertools import product
 from math import ceil, inf
 from time import perf_counter
-from typing import Any, Final, Literal, NamedTuple, TypeVar, cast
+from typing import Any, Final, Literal, NamedTuple, TypeVar
 
 import pygame
 from pygame import FRect
@@ -130,7 +130,8 @@ class Canvas:
             self._parts.move_to_end(key)
             self._stamps += part.stamps
             self.writings += part.writings
-            return cast(T, part.result)
+            known: T = part.result
+            return known
         stamps, writings, live = len(self._stamps), len(self.writings), len(self._live)
         result = draw()
         if len(self._live) > live:  # Some of it is yet to be filled in.

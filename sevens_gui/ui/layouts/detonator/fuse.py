@@ -21,6 +21,7 @@ _FLICKERS: Final = 4
 _FLICKERS_A_SECOND: Final = 16
 _BOMB: Final = 64
 _DASH: Final = 2.8
+_ASH_PITCH: Final = 13
 
 
 class Fuse:
@@ -59,19 +60,17 @@ class Fuse:
         return self._to if share == 1 else self._from + (self._to - self._from) * share
 
     def _draw_cord(self, canvas: Canvas, box: FRect) -> None:
-        """The ash and the rope are each painted once, whole, and cut at the spark."""
+        """The rope is painted once, whole, and cut at the spark."""
         burnt = self._to if canvas.look.reduced_motion else self._burnt(canvas.now)
         tip, flicker = _along(box, burnt), 0
         if burnt != self._to:
             flicker = int(canvas.now * _FLICKERS_A_SECOND) % _FLICKERS
             canvas.animate()
-        ash, rope = _cord(box.w, box.h, canvas.theme.disabled)
-        if burnt > 0:
-            with canvas.clipped(FRect(box.topleft, (tip[0] - box.x, box.h))):
-                canvas.drawing(ash, box)
+        specks = int(box.w * burnt / _ASH_PITCH)
+        canvas.reuse(("ash", *box, specks), partial(_draw_ash, canvas, box, specks))
         if burnt < 1:
             with canvas.clipped(FRect(tip[0], box.y, box.right - tip[0], box.h)):
-                canvas.drawing(rope, box)
+                canvas.drawing(_rope(box.w, box.h), box)
             glow = (canvas.px(_SPARK), FIRE[2])
             canvas.cached(("glow", *glow), partial(shapes.glow, *glow), tip)
             canvas.drawing(_spark(flicker), centred(tip, _SPARK, _SPARK))
@@ -83,19 +82,25 @@ def _along(box: FRect, share: float) -> Point:
     return box.x + box.w * share, box.centery + swing * cos(tau * (share * 1.62 + 0.33))
 
 
+def _draw_ash(canvas: Canvas, box: FRect, specks: int) -> None:
+    for speck in range(specks):
+        centre = _along(box, speck * _ASH_PITCH / box.w)
+        canvas.panel(centred(centre, 3, 3), canvas.theme.disabled, 1.5)
+
+
 @lru_cache(maxsize=2)
-def _cord(width: float, height: float, ash: Colour) -> tuple[str, str]:
-    """The ash and the rope. SDL smears a dashed stroke at some sizes, so each dash is a line."""
+def _rope(width: float, height: float) -> str:
+    """SDL smears a dashed stroke at some sizes, so each dash is a line."""
     box, steps = FRect(0, 0, width, height), max(1, int(width / _DASH))
     points = ["{:.1f} {:.1f}".format(*_along(box, step / steps)) for step in range(steps + 1)]
     pairs = zip(points[::4], points[1::4], strict=False)
     dashes, whole = " ".join(f"M{a} L{b}" for a, b in pairs), "M" + " L".join(points[::2])
 
-    def stroke(path: str, colour: Colour, thickness: int) -> str:
+    def stroke(path: str, colour: Colour) -> str:
         paint = svg_paint("stroke", colour)
-        return f'<path d="{path}" fill="none" {paint} stroke-width="{thickness}"/>'
+        return f'<path d="{path}" fill="none" {paint} stroke-width="9"/>'
 
-    return stroke(dashes, ash, 2), stroke(whole, ROPE[0], 9) + stroke(dashes, ROPE[1], 9)
+    return stroke(whole, ROPE[0]) + stroke(dashes, ROPE[1])
 
 
 @lru_cache(maxsize=_FLICKERS)

@@ -56,7 +56,8 @@ class HostedScreen(GameScreen):
             self.scene.deal()
 
     def receive(self, update: Update) -> None:
-        self.scene.seat(self.host.seats)
+        if self.host.seats is not self.scene.seats:
+            self.scene.seat(self.host.seats)
         super().receive(update)
         told = [event.text for event in update.events if isinstance(event, Told)]
         self._latest = told[0] if told else BLANK if update.change == "deal" else self._latest
