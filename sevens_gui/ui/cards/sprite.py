@@ -145,9 +145,10 @@ class Sprite:
         ready, last = pictures.ready(wanted), self._surface
         faceless = self._surface_of.card == FACELESS
         self.is_rough = not (ready or pictures.may_paint())
-        if faceless and self.is_rough:
-            face = wanted.card if canvas.may_fill_in or wanted.card == HIDDEN else FACELESS
-            wanted = wanted._replace(card=face, scaled_from=wanted.scaled_from or wanted.width)
+        if faceless and self.is_rough and canvas.may_fill_in:
+            wanted = wanted._replace(scaled_from=wanted.scaled_from or wanted.width)
+        elif faceless and self.is_rough:
+            wanted = Picture(HIDDEN if wanted.card == HIDDEN else FACELESS, wanted.width)
         if last is None or faceless or not self.is_rough:
             self._surface, self._surface_of = ready or pictures.get(wanted), wanted
             return self._surface

@@ -1,6 +1,7 @@
 """Stanford's sums and points."""
 
 import pygame
+import pytest
 
 from sevens_gui.engine.text import Text
 from sevens_gui.ui import timing
@@ -82,9 +83,10 @@ def test_with_reduced_motion_a_stolen_point_is_shown_where_it_ends(open_window):
     assert near(point_in_flight(window), end)
 
 
-def test_a_long_hint_covers_nothing(window, monkeypatch):
+@pytest.mark.parametrize("tone", ["hint", "warning", "new"])
+def test_a_long_prompt_covers_nothing(window, monkeypatch, tone):
     at_table(window, "stanford", HANDS, "0 draw", "0 flip a2", **BOARD)
-    reason = Prompt(Text("Score it"), Text("There is a good deal to say about this. " * 5), "hint")
+    reason = Prompt(Text("Score it"), Text("There is a good deal to say about this. " * 5), tone)
     monkeypatch.setattr(window.screen, "prompt", lambda: reason)
     window.settle()
     assert window.says("to draw")

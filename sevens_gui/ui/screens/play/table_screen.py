@@ -181,13 +181,13 @@ class TableScreen(Screen):
         self._speak(prompt)
 
     def make_room(self, canvas: Canvas, prompt: Prompt, stage: Stage) -> None:
-        """A long reason in the corner would otherwise grow up over the table."""
+        """A long prompt in the corner would otherwise grow up over the table."""
         if stage.cornered and prompt.tone == "hint":
-            corner = stage.actions = stage.actions.union(stage.sorting)
-            stage.sorting = FRect()
-            buttons = self.prompt_actions(), self.hand_actions()
+            stage.actions, stage.sorting = stage.actions.union(stage.sorting), FRect()
+        if stage.cornered and prompt.tone != "quiet":  # A tip comes and goes with the pointer.
+            corner, buttons = stage.actions, (self.prompt_actions(), self.hand_actions())
             top = corner.bottom - corner_height(canvas, corner.w, prompt, *buttons)
-            stage.middle.h = min(stage.middle.h, top - 4 - stage.middle.top)
+            stage.middle.h = min(stage.middle.h, top - stage.middle.top)
 
     def draw_prompt(self, canvas: Canvas, stage: Stage, prompt: Prompt) -> None:
         if stage.cornered:
