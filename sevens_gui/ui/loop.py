@@ -96,8 +96,6 @@ class Loop:
         self._unshown, self._has_shown = False, True
         if changed := self.compositor.present(self.canvas.frame(app.now), app.window.surface):
             app.window.show(changed)
-        if self.canvas.has_time:
-            app.screen.prepare()
         return True
 
     def _remember_window(self) -> None:
