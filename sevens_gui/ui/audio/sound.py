@@ -36,8 +36,7 @@ class Sounds:
         self._started: dict[str, float] = {}  # since the device was last released
         self._device = _Device(clock)
         self._worker: ThreadPoolExecutor | None = None
-        self._held = False
-        self._waiting: list[str] = []
+        self._held: list[str] | None = None
 
     def play(self, name: str) -> None:
         if name not in NAMES:
@@ -47,24 +46,25 @@ class Sounds:
         if self.muted or self.volume <= 0 or too_soon:
             return
         self._started[name] = now
-        self._waiting.append(name)
-        if not self._held:
-            self._start_waiting()
+        if self._held is None:
+            self._start(name)
+        else:
+            self._held.append(name)
 
     @contextmanager
     def held(self) -> Iterator[None]:
         """Sounds wait until this ends, so that they take no time from a frame."""
-        self._held = True
+        self._held = names = list[str]()
         try:
             yield
         finally:
-            self._held = False
-            self._start_waiting()
+            self._held = None
+        for name in names:
+            self._start(name)
 
-    def _start_waiting(self) -> None:
-        while self._waiting:
-            self._worker = self._worker or ThreadPoolExecutor(1, "sound")
-            self._worker.submit(self._device.play, self._waiting.pop(0), min(self.volume, 1.0))
+    def _start(self, name: str) -> None:
+        self._worker = self._worker or ThreadPoolExecutor(1, "sound")
+        self._worker.submit(self._device.play, name, min(self.volume, 1.0))
 
     def rest(self) -> None:
         """Release the device if it has been silent for a while, since an open one costs CPU."""

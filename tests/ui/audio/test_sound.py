@@ -82,6 +82,14 @@ def test_the_script_makes_the_files(name):
     assert made == pytest.approx(recording(name), abs=1e-4)
 
 
+def test_a_sound_that_is_held_back_starts_once_let_go(rig):
+    with rig.sounds.held():
+        rig.after(0, rig.sounds.play, "lay")
+        assert rig.volumes == []
+    rig.after(0, int)
+    assert len(rig.volumes) == 1
+
+
 def test_the_device_opens_only_for_an_audible_sound(rig):
     rig.sounds.muted = True
     rig.after(1, rig.sounds.play, "lay")
