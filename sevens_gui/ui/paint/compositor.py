@@ -1,12 +1,17 @@
 """Puts a frame on the window, repainting only what differs from the frame before."""
 
+from collections.abc import Iterator
 from itertools import filterfalse
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 import pygame
 
 Area = tuple[int, int, int, int]
+
+_BAND: Final = 96
+_LEAST_FOR_BANDS: Final = 200_000
+"""Both in pixels."""
 
 
 class Stamp(NamedTuple):
@@ -36,8 +41,9 @@ class Compositor:
         # Of cards squared up on each other, only the top one need be painted.
         before, self._shown = self._shown, dict.fromkeys(reversed(frame))
         window = target.get_rect()  # X11 ends a program that shows a region outside its window.
-        changed = (window.clip(stamp.place) for stamp in _changes(before, self._shown))
-        regions = _merged(list(filter(None, changed)))
+        clipped = (window.clip(stamp.place) for stamp in _changes(before, self._shown))
+        changed = list(filter(None, clipped))
+        regions = [band for whole in _merged(changed) for band in _bands(whole, changed)]
         if regions:
             frame = self.shown
             places = list(map(pygame.Rect, map(attrgetter("place"), frame)))
@@ -61,6 +67,18 @@ def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
     regions: list[pygame.Rect] = []
     for rect in rects:
         while (index := rect.collidelist(regions)) >= 0:
-            rect.union_ip(regions.pop(index))
+            rect = rect.union(regions.pop(index))
         regions.append(rect)
     return regions
+
+
+def _bands(region: pygame.Rect, changed: list[pygame.Rect]) -> Iterator[pygame.Rect]:
+    """A large region in bands, each no wider than what changed in it. A band also stays in the
+    processor's cache from one picture to the next."""
+    if region.w * region.h < _LEAST_FOR_BANDS:
+        yield region
+        return
+    for top in range(region.top, region.bottom, _BAND):
+        band = region.clip(region.x, top, region.w, _BAND)
+        if inside := [changed[index] for index in band.collidelistall(changed)]:
+            yield inside[0].unionall(inside).clip(band)
