@@ -20,11 +20,11 @@ from ..tactics import tactics_for
 
 _CURIOSITY: Final = 0.2
 """How much worse than the best a move may look, as a share of the win, and still be looked into."""
-_AS_CLUB: Final = 0.8
+_AS_CLUB: Final = 0.88
 """How often a rival is expected to make Club's move."""
 _ENDGAME: Final = 12
 """So many detonations from the fuse's end, or cards from a seat's last, the game is decided."""
-_EARLY_EFFORT: Final = 1 / 30
+_EARLY_EFFORT: Final = 1 / 45
 _DEALS: Final = 3
 _CLEAR: Final = 0.97
 """With this chance of winning, a fifth of the effort is enough."""
