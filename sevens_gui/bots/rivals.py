@@ -5,11 +5,13 @@ from random import Random
 from typing import Final
 
 from sevens_gui.engine.cards import RANK, RANKS
+from sevens_gui.engine.inference import Inference
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import State
 from sevens_gui.engine.view import View
 from sevens_gui.games.detonator import Detonator
 from sevens_gui.games.shedding import SheddingState
+from sevens_gui.games.stanford import Stanford
 
 from .judge import Judge, Valued, win_in_units
 from .levels import Habit, Rival
@@ -38,10 +40,17 @@ def choose(view: View[State], judge: Judge, rival: Rival, lapses: float, rng: Ra
 def with_care(view: View[State], judge: Judge, values: list[Valued], rival: Rival) -> Move:
     if not rival.counts_cards:
         near = _within(_WORST_SLIP, view.state, values)
-        forgetful = judge.values(View(view.seat, view.state))
+        forgetful = judge.values(without_holdings(view))
         return next((one.move for one in forgetful if one.move in near), near[0])
     best, *close = _within(_WORST_HABIT, view.state, values)
     return _by_habit(view.state, rival, [best, *[m for m in close if m.verb not in _IDLE]])[0]
+
+
+def without_holdings(view: View[State]) -> View[State]:
+    """With nothing remembered of who holds what. Stanford's board is nobody's."""
+    board = view.state.cells if isinstance(view.state, Stanford) else {}
+    slots = {zone: cards for zone, cards in view.inference.slots.items() if zone in board}
+    return View(view.seat, view.state, inference=Inference(slots))
 
 
 def in_a_lapse(

@@ -12,6 +12,7 @@ from sevens_gui.bots.player import choose_call, choose_move
 from sevens_gui.bots.tactics import tactics_for
 from sevens_gui.cli import main
 from sevens_gui.engine.errors import Malformed
+from sevens_gui.engine.inference import BIT
 from sevens_gui.engine.referee import Referee
 from sevens_gui.games import GAMES
 from sevens_gui.match.seat_format import parse_seats
@@ -73,6 +74,15 @@ def test_the_hoarder_keeps_its_seven_even_in_a_lapse():
     judge, badger, rng = judge_for("russian"), RIVALS["5"], Random(0)
     made = {rivals.in_a_lapse(view, judge, values, badger, rng.random()) for _ in range(20)}
     assert made | {rivals.with_care(view, judge, values, badger)} == {values[1].move}
+
+
+def test_the_forgetful_rival_loses_track_of_hands_but_not_of_stanfords_board():
+    view = Referee(GAMES["stanford"].deal(seed=1)).view(0)
+    cell = next(iter(view.state.cells))
+    view.inference.slots |= {cell: [BIT["7S"]], "hand1": [BIT["KH"]]}
+    slots = rivals.without_holdings(view).inference.slots
+    assert slots[cell] == [BIT["7S"]]
+    assert "hand1" not in slots
 
 
 def test_a_lower_level_forgets_its_call_more_often():

@@ -3,7 +3,8 @@
     python -m tests.benchmarks.opponents.rivals [POSITIONS]
 
 A habit is counted where the sensible moves offer a choice for it or against it, in the five games
-at their default tables. Memory is counted where it changes the judge's best move.
+at their default tables. Memory is counted where it changes the judge's best move. Owl is asked, with
+a short search, where the judge's first two moves are within 1% of an even game.
 """
 
 import sys
@@ -11,14 +12,14 @@ from collections import defaultdict
 from itertools import count, islice
 from statistics import mean
 
-from sevens_gui.bots.judge import judge_for
+from sevens_gui.bots.judge import judge_for, win_in_units
 from sevens_gui.bots.levels import RIVALS
-from sevens_gui.bots.player import choose_call, choose_move
-from sevens_gui.bots.rivals import HABITS
+from sevens_gui.bots.player import choose_call, choose_move, ranking
+from sevens_gui.bots.rivals import HABITS, without_holdings
 from sevens_gui.engine.referee import Referee
-from sevens_gui.engine.view import View
 from sevens_gui.games import GAMES
 from tests.benchmarks.opponents.judge_alone import choices
+from tests.games.computer_play import small_budget
 from tests.support import position
 
 SEED = 2033
@@ -42,13 +43,23 @@ def views(game):
         yield from (view for view, _ in islice(found, 0, 60, 2))
 
 
+def is_close(view, best, second):
+    gap = (best.value - second.value) / win_in_units(view.state)
+    return gap < 0.01 * 4 * best.chance * (1 - best.chance)
+
+
 def main(positions=400):
+    looked_ahead = []
     seen = defaultdict(lambda: defaultdict(list))
     for game in GAMES.values():
         judge = judge_for(game.id)
         for seed, view in enumerate(islice(views(game), int(positions))):
-            moves = [valued.move for valued in judge.values(view)]
-            forgetful = judge.values(View(view.seat, view.state))[0].move
+            values = judge.values(view)
+            moves = [valued.move for valued in values]
+            if is_close(view, *values[:2]):
+                with small_budget():
+                    looked_ahead.append(ranking(view, "8", seed) != values)
+            forgetful = judge.values(without_holdings(view))[0].move
             for level in LEVELS:
                 move = judge.representative(view, choose_move(view, level, seed))
                 seen["slips"][level].append(move != moves[0])
@@ -69,7 +80,8 @@ def main(positions=400):
         untrue += any(most(rates, key=rates.get) != level for level, most in claimants.items())
         cells = " | ".join(f"{rate:.0%}" for rate in rates.values())
         print(f"| {claim} | {len(seen[claim]['1']):,} | {cells} |")
-    return untrue
+    print(f"Owl searched {mean(looked_ahead):.0%} of {len(looked_ahead):,} close choices.")
+    return untrue + (mean(looked_ahead) < 0.95)
 
 
 if __name__ == "__main__":

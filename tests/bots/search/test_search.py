@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import islice
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from sevens_gui.bots import search
 from sevens_gui.bots.judge import Judge, Valued, judge_for
 from sevens_gui.bots.search import refine, think
-from sevens_gui.bots.search.gaps import Gap
+from sevens_gui.bots.search.gaps import Gap, measure
 from sevens_gui.engine.inference import BIT
 from sevens_gui.games import GAMES
 from tests.games.computer_play import small_budget
@@ -57,6 +58,19 @@ def test_more_deals_count_for_more_against_the_judges_opinion():
         sizes.append(gap.size)
     assert -0.01 < sizes[9] < 0 < 0.045 < sizes[-1] < 0.05
     assert gap.doubt == pytest.approx(0.25 / 100, rel=0.05)
+
+
+def test_a_move_that_falls_behind_is_dropped_and_a_close_one_gets_the_rest_of_the_effort():
+    gaps, tried = [Gap(0.0, error=0.1, noise=0.2) for _ in range(3)], Counter()
+
+    def try_deal(running):
+        tried.update(running)
+        outcomes = (0.0, -0.5, 0.2 if tried[0] % 2 else -0.2)
+        return [outcomes[index] for index in running], len(running)
+
+    measure(gaps, try_deal, effort=240, smallest=0.0)
+    assert tried == {0: 115, 1: 10, 2: 115}
+    assert gaps[1].size < -0.2 < gaps[2].size
 
 
 def test_trials_see_what_a_clueless_judge_does_not():
