@@ -3,8 +3,8 @@
     python -m tests.benchmarks.opponents.rivals [POSITIONS]
 
 A habit is counted where the sensible moves offer a choice for it or against it, in the five games
-at their default tables. Memory is counted where it changes the judge's best move. Owl is asked, with
-a short search, where the judge's first two moves are within 1% of an even game.
+at their default tables. Memory is counted where it changes the judge's best move. Owl is asked,
+with a short search, where the judge's first two moves are within 1% of an even game.
 """
 
 import sys
