@@ -11,8 +11,11 @@ from typing import Final, NamedTuple
 
 from .level_errors import ERROR_RATES, SMALL_TABLES
 
-_HALF_ERROR: Final = 0.04
-"""The loss, as a share of an even game, that counts half as much as the worst possible one."""
+_HALF_ERROR: Final = 0.03
+"""The loss, as a share of an even game, that counts half as much as the worst possible one.
+
+Much smaller losses count for almost nothing, since they are within the judge's own error.
+"""
 _LEAST_OPEN: Final = 0.1
 _LEAST_STAKE: Final = 1.2
 """About four decisions' worth, so that one close choice cannot make a short game look blind."""
@@ -37,7 +40,7 @@ class Errors(NamedTuple):
 def error(loss: float, chance: float = 0.5) -> float:
     """For a loss as a share of the win, in a game that stood at about that chance."""
     weighed = loss / max(4 * chance * (1 - chance), _LEAST_OPEN)
-    return weighed / (weighed + _HALF_ERROR)
+    return weighed**2 / (weighed**2 + _HALF_ERROR**2)
 
 
 def pooled(game: str, players: int, errors: Sequence[Errors]) -> Errors:

@@ -5,16 +5,15 @@ from dataclasses import dataclass
 from typing import Final, Literal
 
 from sevens_gui.bots.judge import Judge, NoJudge, Valued, judge_for, unit, win_in_units
-from sevens_gui.bots.search import budget, think
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import State
 from sevens_gui.engine.text import BLANK, Text
 from sevens_gui.engine.view import View
-from sevens_gui.games.detonator import Detonator
 from sevens_gui.games.spike import Spike
 
 from .accuracy import Errors, error
 from .reasons import Reason, compare
+from .second_look import checked_values
 from .wording import name_of
 
 Verdict = Literal["best", "fine", "slip", "mistake"]
@@ -24,11 +23,6 @@ MISTAKE: Final = 0.085
 """The least loss for each, as a share of the win."""
 _NCCC_MISTAKE: Final = 0.25
 """That is 20 points. A hand is only a part of the game there, and the judge is least sure."""
-_SEARCHED_FUSE: Final = 30
-"""Only so many detonations from the end are searched, which keeps a long game quick."""
-_ENDGAME_FUSE: Final = 12
-_ENDGAME_EFFORT: Final = 100
-"""A tenth of Expert's, which finds most tactics. Before the endgame, Expert's own is slight."""
 
 
 @dataclass(frozen=True)
@@ -89,7 +83,7 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
     if not may_be_decision(view.state, move):
         return None
     judge = judge_for(view.state.ID)
-    sensible = _ranking(judge, view, number)
+    sensible = checked_values(judge, view, move, number)
     values = with_twins(judge, view, sensible, move)
     made = next(valued for valued in values if valued.move == move)
     kind = judge.features.kind
@@ -123,15 +117,6 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
         best_name=name_of(view, best.move),
         only_good=best is made and made.value - rival.value >= least_mistake(view.state.ID) * win,
     )
-
-
-def _ranking(judge: Judge, view: View[State], seed: int) -> list[Valued]:
-    """At Detonator the judge misses tactics, so a brief search checks it."""
-    state = view.state
-    if not (isinstance(state, Detonator) and 0 < state.fuse <= state.detonations + _SEARCHED_FUSE):
-        return judge.values(view)
-    endgame = state.fuse <= state.detonations + _ENDGAME_FUSE or not state.stock
-    return think(view, judge, seed, _ENDGAME_EFFORT if endgame else budget(view))
 
 
 def _value(valued: Valued) -> float:

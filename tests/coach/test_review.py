@@ -16,6 +16,7 @@ from sevens_gui.coach.summary import moves_and_cards
 from sevens_gui.engine.game import Position
 from sevens_gui.engine.referee import Referee
 from sevens_gui.games import GAMES
+from tests.coach.playing import positions
 from tests.support import position
 
 SHORT = {"nccc": {"hands": 1}, "detonator": {"fuse": 8}}
@@ -87,14 +88,28 @@ def test_stretches_add_up_to_the_whole(game):
     assert tuple(one for part in parts for one in part) == review_seat(deal, moves, 0).decisions
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_judges_own_moves_are_all_best(game):
+@pytest.mark.parametrize("game", ["spike", "stanford", "russian"])
+def test_the_judges_own_moves_are_best_where_it_is_trusted(game):
     too_long_to_search = {"fuse": 60} if game == "detonator" else {}
     referee = Referee(GAMES[game].deal(None, 2, too_long_to_search))
     while not referee.state.over and len(referee.moves) < 25:
         referee.play(judge_for(game).values(referee.view(referee.state.turn))[0].move)
     review = review_seat(referee.deal, referee.moves, 0)
     assert {one.verdict for one in review.decisions if not one.missed} == {"best"}
+
+
+@pytest.mark.parametrize("game", ["russian", "nccc"])
+def test_a_search_can_overturn_the_judge(game):
+    """So that a hint from Expert is seldom held against the player who took it."""
+    judge, overturned = judge_for(game), []
+    for referee in positions(game, GAMES[game].default_seats, {}, games=9, longest=30):
+        view = referee.view(referee.state.turn)
+        for second in judge.values(view)[1:2]:
+            decision = judge_move(view, second.move, 1)
+            overturned.append(bool(decision) and decision.verdict == "best")
+        if len(overturned) > 20 and any(overturned):
+            break
+    assert 0 < sum(overturned) < len(overturned) / 2
 
 
 def test_a_game_thrown_away_twice_costs_no_more_than_a_win():

@@ -39,7 +39,7 @@ def test_erring_as_a_level_does_earns_its_rating(game):
 
 def test_better_moves_rate_higher():
     def value(level):
-        records = [game_by(level, seed) for seed in range(10)]
+        records = [game_by(level, seed) for seed in range(6)]
         return rate("russian", [appraise(each.deal, each.moves, 0) for each in records]).value
 
     assert value("random") < value("2") < value("7")

@@ -19,8 +19,8 @@ from ..reasons import compare
 from .answers import same_move
 from .finding import CLEAR, Finding
 
-EFFORT: Final = {"spike": 10.0, "detonator": 2.0, "stanford": 10.0, "russian": 10.0, "nccc": 2.0}
-"""Times what Expert spends on a move, which is already much at Detonator and NCCC."""
+_EFFORT: Final = 2.0
+"""Times what Expert spends on a move."""
 _MOST_SEARCHED: Final = 4
 _GLARING: Final = 0.10
 _FEW_MOVES: Final = 3
@@ -48,7 +48,7 @@ def confirm(view: View[State], finding: Finding) -> Finding | None:
     """The slow half: a long search must find the same move, by as clear a margin."""
     judge = judge_for(view.state.ID)
     moves = [valued.move for valued in judge.values(view)[:_MOST_SEARCHED]]
-    searched = refine(view, judge, moves, finding.number, EFFORT[view.state.ID])
+    searched = refine(view, judge, moves, finding.number, _EFFORT)
     lead = _lead(view.state, searched)
     if str(searched[0].move) != finding.answer or lead < CLEAR:
         return None

@@ -9,6 +9,9 @@ seat to the end of the game (at NCCC, of the first hand, counted in points).
 A first trial finds the best move and those that look costly. Picking by a noisy figure flatters it,
 so each of those is measured again on fresh deals, and only that figure counts. A best move that the
 review calls a mistake is likewise tried again, against the review's choice.
+
+The review's own brief searches also have rivals play by Club's rules of thumb. At NCCC, where it
+searches every decision, this check is therefore independent of it only in its deals.
 """
 
 import json

@@ -48,7 +48,7 @@ def test_anything_less_makes_none(opinions, judged, searched):
 
 def test_the_cards_out_of_sight_change_nothing(monkeypatch):
     monkeypatch.setattr(check, "CLEAR", 0.0)
-    monkeypatch.setitem(check.EFFORT, "russian", 0.2)
+    monkeypatch.setattr(check, "_EFFORT", 0.02)
     found = []
     for rivals in (["2C 5D QC 8D", "3S JD AD 6C"], ["2H 3H 4H 7S", "AS QS TS 8C"]):
         view = Referee(position_deal("russian", ["9H 7C 5S", *rivals], pile="6H")).view(0)

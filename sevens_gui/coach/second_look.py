@@ -1,0 +1,46 @@
+"""The judge's values, checked by as much of Expert's search as a quick review can afford."""
+
+from typing import Final
+
+from sevens_gui.bots.judge import Judge, Valued, win_in_units
+from sevens_gui.bots.search import budget, refine, think
+from sevens_gui.engine.moves import Move
+from sevens_gui.engine.state import State
+from sevens_gui.engine.view import View
+from sevens_gui.games.detonator import Detonator
+from sevens_gui.games.nccc import Nccc
+
+_SEARCHED_FUSE: Final = 30
+"""Only so many detonations from the end are searched, which keeps a long game quick."""
+_ENDGAME_FUSE: Final = 12
+_ENDGAME_EFFORT: Final = 100
+"""A tenth of Expert's, which finds most tactics. Before the endgame, Expert's own is slight."""
+_NCCC_EFFORT: Final = 3000
+_DOUBTFUL: Final = (0.008, 0.04)
+"""Losses, as a share of the win, that are worth a search and that one may overturn."""
+_SHARE_OF_EXPERTS: Final = 0.2
+
+
+def checked_values(judge: Judge, view: View[State], made: Move, seed: int) -> list[Valued]:
+    """The sensible moves, best first."""
+    state = view.state
+    if isinstance(state, Nccc):  # The judge is often wrong here, even about its favourite.
+        return think(view, judge, seed, _NCCC_EFFORT)
+    if not isinstance(state, Detonator):
+        return _with_doubt_settled(judge, view, made, seed)
+    if not 0 < state.fuse <= state.detonations + _SEARCHED_FUSE:
+        return judge.values(view)
+    endgame = state.fuse <= state.detonations + _ENDGAME_FUSE or not state.stock
+    return think(view, judge, seed, _ENDGAME_EFFORT if endgame else budget(view))
+
+
+def _with_doubt_settled(judge: Judge, view: View[State], made: Move, seed: int) -> list[Valued]:
+    """A move that is only a little behind may be one that Expert would make."""
+    values, listed = judge.values(view), judge.representative(view, made)
+    best, (least, most) = values[0], _DOUBTFUL
+    for index, valued in enumerate(values):
+        loss = (best.value - valued.value) / win_in_units(view.state)
+        if valued.move == listed and least < loss < most and best.chance < 1:
+            searched = refine(view, judge, [best.move, listed], seed, _SHARE_OF_EXPERTS)
+            values[index] = next(one for one in searched if one.move == listed)
+    return sorted(values, key=lambda valued: -valued.value)
