@@ -21,7 +21,7 @@ _LEAST_STAKE: Final = 1.2
 """About four decisions' worth, so that one close choice cannot make a short game look blind."""
 _AT_RANDOM: Final = 10
 _AS_LEVEL_1: Final = 50
-"""The accuracy of play that errs as much as level 1 does."""
+_AS_LEVEL_8: Final = 96
 
 
 class Errors(NamedTuple):
@@ -51,9 +51,11 @@ def pooled(game: str, players: int, errors: Sequence[Errors]) -> Errors:
 
 def accuracy_for(game: str, rate: float) -> float:
     """From 0 to 100. It is pinned to the levels, so that it means the same in every game."""
-    at_random, level_1, *_ = ERROR_RATES[game]
+    at_random, level_1, *_, level_8 = ERROR_RATES[game]
+    if rate <= level_8:
+        return 100 - (100 - _AS_LEVEL_8) * rate / level_8
     if rate <= level_1:
-        return 100 - (100 - _AS_LEVEL_1) * rate / level_1
+        return _AS_LEVEL_8 - (_AS_LEVEL_8 - _AS_LEVEL_1) * (rate - level_8) / (level_1 - level_8)
     towards_random = (rate - level_1) / (at_random - level_1)
     return _AS_LEVEL_1 * float((_AT_RANDOM / _AS_LEVEL_1) ** towards_random)
 

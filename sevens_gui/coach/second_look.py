@@ -14,7 +14,7 @@ _SEARCHED_FUSE: Final = 30
 """Only so many detonations from the end are searched, which keeps a long game quick."""
 _ENDGAME_FUSE: Final = 12
 _ENDGAME_EFFORT: Final = 100
-"""A tenth of Expert's, which finds most tactics. Before the endgame, Expert's own is slight."""
+"""Enough for most tactics. Before the endgame, Expert's own effort is slight."""
 _NCCC_EFFORT: Final = 3000
 _DOUBTFUL: Final = (0.008, 0.04)
 """Losses, as a share of the win, that are worth a search and that one may overturn."""

@@ -54,6 +54,7 @@ def holds(game, played):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2 * WINDOW, help="for each level but 8")
+    parser.add_argument("--expert", type=int, default=WINDOW, help="games for level 8")
     parser.add_argument("--levels", default=",".join(("casual", "club", *RUNGS)))
     parser.add_argument("--only", default=",".join(GAMES), help="which card games")
     parser.add_argument("--ladder", action="store_true", help="at the ladder's tables")
@@ -61,7 +62,8 @@ def main():
     args = parser.parse_args()
     results = []
     for game in map(GAMES.get, args.only.split(",")):
-        counts = {n: WINDOW if levels.searches(n) else args.games for n in args.levels.split(",")}
+        names = args.levels.split(",")
+        counts = {name: args.expert if levels.searches(name) else args.games for name in names}
         played = {n: appraisals(game, n, counts[n], args.keep, args.ladder) for n in counts}
         results.append(holds(game, played))
     return not all(results)

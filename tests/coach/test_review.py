@@ -155,4 +155,4 @@ def test_each_levels_error_rate_gives_that_level(game):
     assert (level_for(game, 0), level_for(game, 9)) == (8, 0)
     accuracies = [accuracy_for(game, rate) for rate in (9, *rates, 0)]
     assert sorted(set(accuracies)) == accuracies
-    assert [round(each) for each in (*accuracies[:3], accuracies[-1])] == [0, 10, 50, 100]
+    assert [round(each) for each in (*accuracies[:3], *accuracies[-2:])] == [0, 10, 50, 96, 100]

@@ -13,14 +13,12 @@ from sevens_gui.games import GAMES
 from tests.benchmarks.coach.seated import appraisals
 
 LEVELS = ("random", *RIVALS)
-FEW_GAMES = 30
-"""For level 8, which is slow and errs little."""
 
 
-def rises(game, games, folder):
+def rises(game, args):
     means, cells = [], []
     for level in LEVELS:
-        played = appraisals(game, level, FEW_GAMES if searches(level) else games, folder)
+        played = appraisals(game, level, args.expert if searches(level) else args.games, args.keep)
         found = [each.accuracy for each in played]
         means.append(fmean(found))
         cells.append(f"{means[-1]:.1f} ± {stdev(found) / len(found) ** 0.5:.1f}")
@@ -33,8 +31,9 @@ if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", default=list(GAMES))
     parser.add_argument("--games", type=int, default=60, help="for each level")
+    parser.add_argument("--expert", type=int, default=30, help="games for level 8, which is slow")
     parser.add_argument("--keep", type=Path, help="a folder in which to keep the games' figures")
     args = parser.parse_args()
     print(f"| Game | {' | '.join(LEVELS)} |")
-    results = [rises(GAMES[name], args.games, args.keep) for name in args.names]
+    results = [rises(GAMES[name], args) for name in args.names]
     sys.exit(not all(results))
