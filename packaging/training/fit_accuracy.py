@@ -10,6 +10,7 @@ import sys
 from argparse import ArgumentParser
 from itertools import count
 from pathlib import Path
+from statistics import linear_regression
 from typing import Final
 
 ROOT: Final = Path(__file__).parents[2]
@@ -42,6 +43,13 @@ def error_rate(game: Game, players: int, level: str, decisions: float) -> float:
     return made / stake
 
 
+def smoothed(rates: list[float]) -> list[float]:
+    """Levels 1 to 7 are evenly spaced by design, so each is moved halfway to their line."""
+    at_random, *even, expert = rates
+    slope, start = linear_regression(range(len(even)), even)
+    return [at_random, *((rate + start + slope * n) / 2 for n, rate in enumerate(even)), expert]
+
+
 def falling(rates: list[float]) -> list[float]:
     """Where chance has put neighbours out of order, they share their mean, a step apart."""
     runs: list[list[float]] = []
@@ -66,7 +74,7 @@ def main() -> None:
             for level in ("random", *RIVALS)
         }
         print(game.id, *(f"{rate:.3f}" for rate in found.values()), flush=True)
-        rates[game.id] = tuple(falling(list(found.values())))
+        rates[game.id] = tuple(falling(smoothed(list(found.values()))))
         if (fewest := game.seats[0]) != game.default_seats:
             decisions = args.decisions * SMALL_TABLE_SHARE
             there = sum(error_rate(game, fewest, level, decisions) for level in SMALL_TABLE_LEVELS)

@@ -19,10 +19,10 @@ from .wording import name_of
 Verdict = Literal["best", "fine", "slip", "mistake"]
 
 SLIP: Final = 0.02
-MISTAKE: Final = 0.085
-"""The least loss for each, as a share of the win."""
-_NCCC_MISTAKE: Final = 0.25
-"""That is 20 points. A hand is only a part of the game there, and the judge is least sure."""
+_LINES: Final = (SLIP, 0.085)
+"""The least loss for a slip and for a mistake, as a share of the win."""
+_NCCC_LINES: Final = (0.04, 0.25)
+"""3.2 and 20 points. A hand is only a part of the game there, and its values are least sure."""
 
 
 @dataclass(frozen=True)
@@ -55,17 +55,16 @@ class Decision:
     def verdict(self) -> Verdict:
         if self.move == self.best:
             return "best"
-        if self.share >= least_mistake(self.game):
-            return "mistake"
-        return "slip" if self.share >= SLIP else "fine"
+        slip, mistake = _lines(self.game)
+        return "mistake" if self.share >= mistake else "slip" if self.share >= slip else "fine"
 
     @property
     def faulty(self) -> bool:
         return self.verdict in ("slip", "mistake")
 
 
-def least_mistake(game: str) -> float:
-    return _NCCC_MISTAKE if game == "nccc" else MISTAKE
+def _lines(game: str) -> tuple[float, float]:
+    return _NCCC_LINES if game == "nccc" else _LINES
 
 
 def may_be_decision(state: State, move: Move) -> bool:
@@ -102,6 +101,7 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
         middle = 0.5 if unit(view.state) == "points" else (best.value + valued.value) / 2
         return error((best.value - valued.value) / win, middle)
 
+    _, mistake = _lines(view.state.ID)
     stake = sum(map(error_of, [made, *others])) / (len(others) + 1)
     return Decision(
         view.state.ID,
@@ -115,7 +115,7 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
         values=tuple(values),
         name=name_of(view, move),
         best_name=name_of(view, best.move),
-        only_good=best is made and made.value - rival.value >= least_mistake(view.state.ID) * win,
+        only_good=best is made and made.value - rival.value >= mistake * win,
     )
 
 

@@ -44,6 +44,12 @@ MEASURES: Final = {
     "victim": Measure(
         "target", -0.6, "{this:seat} has {n:cards} left to shed, and {that:seat} has {m}"
     ),
+    "victim hand": Measure(
+        "target",
+        0.16,
+        "The pile waits until the hand is empty: {this:seat} holds {n:cards}, and {that:seat} "
+        "only {m}",
+    ),
     "matched": Measure(
         "exposure",
         -5,
@@ -103,6 +109,12 @@ MEASURES: Final = {
         "A spare lets you match that rank later: {good} leaves you {n:# spare|# spares}, and "
         "{bad} leaves {m}",
     ),
+    "safe ranks": Measure(
+        "shape",
+        -0.4,
+        "Of the cards that you have not seen, {n} could match a rank that you keep after {good}, "
+        "and {m} after {bad}",
+    ),
     "matches": Measure(
         "shape",
         0.6,
@@ -125,7 +137,8 @@ def measure(view: View[Detonator], move: Move, odds: Odds) -> Amounts:
     left = state.cards_to_shed()
     if move.verb == "target":
         victim = int(move.args[0])
-        return {"victim": Amount(left[victim], victim)}
+        held = len(state.hands[victim])
+        return {"victim": Amount(left[victim], victim), "victim hand": Amount(held, victim)}
     drawing = move.verb == "draw"
     amounts = {"to shed": Amount(left[view.seat] - (not (drawing and state.stock)))}
     if drawing and not state.stock:
@@ -177,6 +190,7 @@ def _kept(view: View[Detonator], card: Card, rest: list[Card], odds: Odds) -> Am
     amounts |= {
         "safe replies": Amount(safe, rival=rival),
         "spares": Amount(sum(HEIGHT[own] == height for own in rest)),
+        "safe ranks": Amount(sum(HEIGHT[other] in held for other in odds.unseen)),
         "matches": Amount(sum(odds.holds(before, _OF_HEIGHT[own]) for own in held), rival=before),
     }
     if state.stock:  # Without a stock, a draw adds no card.

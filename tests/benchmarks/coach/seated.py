@@ -4,6 +4,7 @@ import json
 
 from sevens_gui.bots.levels import LEVELS
 from sevens_gui.bots.selfplay import play_game
+from sevens_gui.coach.accuracy import Errors, accuracy_for
 from sevens_gui.progress.judging import appraise
 from sevens_gui.progress.ladder import RUNGS, challenge
 from sevens_gui.store.past.ledger import Appraisal
@@ -28,4 +29,8 @@ def appraisals(game, level, count, folder=None, ladder=False):
     kept += [appraisal(game, level, number, ladder)[:4] for number in range(len(kept), count)]
     if file:
         file.write_text(json.dumps(kept))
-    return [each for each in (Appraisal(*row) for row in kept[:count]) if each.decisions]
+    return [
+        Appraisal(accuracy_for(game.id, Errors(*errors).rate), decisions, *errors)
+        for _, decisions, *errors in kept[:count]
+        if decisions
+    ]

@@ -408,6 +408,7 @@ DETONATOR = {
     "burns fuse": lambda c: leads(c, sent(c) > 0),
     "hits leader": hits_leader,
     "victim": lambda c: c.names(int(c.move.args[0]), c.before.cards_to_shed()[c.subject]),
+    "victim hand": lambda c: c.names(int(c.move.args[0]), len(c.before.hands[c.subject])),
     "matched": lambda c: holds(c, lambda card: card[0] == laid(c)[0]),
     "sevened": lambda c: c.chance(sevened),
     "cornered": lambda c: c.chance(cornered),
@@ -418,6 +419,7 @@ DETONATOR = {
     "sheds low": lambda c: all(height(x) >= height(laid(c)) for x in c.before.hands[c.seat]),
     "copies": may_match,
     "spares": lambda c: sum(card[0] == laid(c)[0] for card in left_in_hand(c)),
+    "safe ranks": lambda c: sum(can_match(c, card) for card in c.unseen),
     "matches": shared_ranks,
     "replies": lambda c: sum(chance for ours, chance in reply_odds(c) if ours),
 }
