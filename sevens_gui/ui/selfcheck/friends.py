@@ -35,6 +35,10 @@ def host_a_game(app: App, look: Callable[[], object], press: Callable[[str], obj
         app.back()
         look()
 
+    def sheet_is_open() -> bool:
+        look()
+        return app.screen.is_sheet
+
     phone = StandInPhone(company.port)
     with closing(phone.socket):
 
@@ -63,7 +67,7 @@ def host_a_game(app: App, look: Callable[[], object], press: Callable[[str], obj
         game.stand_in(0, True)
         for _ in range(2):
             _play_until(game, lambda: not game.public.in_play)
-            look()
+            wait_until(sheet_is_open)
             game.host.deal()
             look()
         app.go_home()
