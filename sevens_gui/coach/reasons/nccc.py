@@ -62,6 +62,17 @@ MEASURES: Final = {
     "behind": Measure(
         "path", 1.3, "You have {n:cards} waiting behind {this:card}, and {m} behind {that:card}"
     ),
+    "held points": Measure(
+        "holding",
+        0.1,
+        "After {good} your hand holds back {n:points} of your rivals'; after {bad}, {m}",
+        2,
+    ),
+    "own run": Measure(
+        "path",
+        2,
+        "After {good} you can lay {n:cards} without waiting for a rival; after {bad}, {m}",
+    ),
     "awaited": Measure(
         "path",
         -0.7,
@@ -94,8 +105,11 @@ def measure(view: View[Nccc], move: Move, odds: Odds) -> Amounts:
     live = {own for own in rest if own != JOKER and own not in filled}
     theirs = set(DECK) - filled - live
     waits = {place: _EARLIER[place] - filled for place in (*live, *theirs)}
+    blocked = [place for place in theirs if not waits[place].isdisjoint(live)]
     amounts = {
-        "blocked": Amount(sum(not waits[place].isdisjoint(live) for place in theirs)),
+        "blocked": Amount(len(blocked)),
+        "held points": Amount(sum(VALUE[place] for place in blocked)),
+        "own run": Amount(sum(waits[own] <= live for own in live)),
         "opened": Amount(sum(not waits[place] for place in theirs)),
         "awaited": Amount(len(theirs & set().union(*(waits[own] for own in live)))),
         "longest wait": Amount(max((len(waits[own]) for own in live), default=0)),

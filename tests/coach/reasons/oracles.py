@@ -294,6 +294,8 @@ NCCC = {
     "gift waits": lambda c: named_place(c, len(waits(c, c.subject) - live(c))),
     "gift playable": lambda c: c.subject in c.after.hands[c.rival] and c.subject in c.after.open,
     "blocked": lambda c: sum(bool(needs(card) & live(c)) for card in rivals(c)),
+    "held points": lambda c: sum(c.after.cost(x) for x in rivals(c) if needs(x) & live(c)),
+    "own run": lambda c: sum(not waits(c, card) & rivals(c) for card in live(c)),
     "opened": lambda c: len(c.after.open & rivals(c)),
     "frees": lambda c: named_place(c, sum(c.subject in needs(card) for card in rivals(c))),
     "behind": lambda c: named_place(c, sum(c.subject in needs(card) for card in live(c))),
