@@ -45,11 +45,11 @@ _GAMES: Final = {"spike": 80, "detonator": 30, "stanford": 32, "russian": 128, "
 _FOR_A_STEP: Final = 16
 """Neighbouring levels play this many times more, and so do Casual and level 1."""
 _EXPERTS_GAMES: Final = {
-    "spike": (500, 20),
-    "detonator": (100, 30),
-    "stanford": (60, 10),
-    "russian": (1500, 300),
-    "nccc": (120, 8),
+    "spike": (400, 200),
+    "detonator": (200, 100),
+    "stanford": (100, 100),
+    "russian": (500, 400),
+    "nccc": (1200, 400),
 }
 """They are slow, so Expert meets only Club and level 7."""
 _ORDER: Final = ("random", "casual", "club", *RIVALS)

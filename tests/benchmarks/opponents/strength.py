@@ -14,12 +14,12 @@ from tests.benchmarks.opponents.judge_alone import judge_alone
 SEED = 2028
 ONE_HAND = {"hands": 1}
 EXPERT = [
-    ("russian", 2, {}, 1500),
-    ("russian", 3, {}, 900),
-    ("spike", 2, {}, 500),
-    ("stanford", 2, {}, 60),
-    ("detonator", 2, {}, 100),
-    ("nccc", 4, ONE_HAND, 120),
+    ("russian", 2, {}, 500),
+    ("russian", 3, {}, 1200),
+    ("spike", 2, {}, 400),
+    ("stanford", 2, {}, 100),
+    ("detonator", 2, {}, 200),
+    ("nccc", 4, ONE_HAND, 1200),
 ]
 JUDGE = [
     ("russian", 2, {}, 1000),
