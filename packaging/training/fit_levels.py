@@ -45,7 +45,7 @@ _GAMES: Final = {"spike": 80, "detonator": 30, "stanford": 32, "russian": 128, "
 _FOR_A_STEP: Final = 16
 """Neighbouring levels play this many times more, and so do Casual and level 1."""
 _EXPERTS_GAMES: Final = {
-    "spike": (400, 200),
+    "spike": (400, 100),
     "detonator": (200, 100),
     "stanford": (100, 100),
     "russian": (500, 400),
