@@ -30,7 +30,7 @@ class Method(NamedTuple):
 
 METHODS: Final = {
     "spike": Method(run_trials, effort=6000, most_moves=4, within=0.06),
-    "detonator": Method(grow_trees, effort=1500, most_moves=14, within=1.0),
+    "detonator": Method(grow_trees, effort=880, most_moves=14, within=1.0),
     "stanford": Method(run_trials, effort=2500, most_moves=3, within=0.025),
     "russian": Method(run_trials, effort=10_000, most_moves=4, within=0.08),
     "nccc": Method(play_out, effort=100_000, most_moves=7, within=0.6),

@@ -24,7 +24,7 @@ _AS_CLUB: Final = 0.88
 """How often a rival is expected to make Club's move."""
 _ENDGAME: Final = 12
 """So many detonations from the fuse's end, or cards from a seat's last, the game is decided."""
-_EARLY_EFFORT: Final = 1 / 45
+_EARLY_EFFORT: Final = 1 / 27
 _DEALS: Final = 3
 _CLEAR: Final = 0.97
 """With this chance of winning, a fifth of the effort is enough."""

@@ -11,15 +11,16 @@ import sys
 from collections import defaultdict
 from itertools import count, islice
 from statistics import mean
+from unittest.mock import patch
 
+from sevens_gui.bots import search
 from sevens_gui.bots.judge import judge_for, win_in_units
 from sevens_gui.bots.levels import RIVALS
-from sevens_gui.bots.player import choose_call, choose_move, ranking
+from sevens_gui.bots.player import choose_call, choose_move
 from sevens_gui.bots.rivals import HABITS, without_holdings
 from sevens_gui.engine.referee import Referee
 from sevens_gui.games import GAMES
 from tests.benchmarks.opponents.judge_alone import choices
-from tests.games.computer_play import small_budget
 from tests.support import position
 
 SEED = 2033
@@ -57,8 +58,9 @@ def main(positions=400):
             values = judge.values(view)
             moves = [valued.move for valued in values]
             if is_close(view, *values[:2]):
-                with small_budget():
-                    looked_ahead.append(ranking(view, "8", seed) != values)
+                with patch.object(search, "budget", return_value=12) as budget:
+                    choose_move(view, "8", seed)
+                looked_ahead.append(budget.called)
             forgetful = judge.values(without_holdings(view))[0].move
             for level in LEVELS:
                 move = judge.representative(view, choose_move(view, level, seed))
