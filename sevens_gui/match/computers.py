@@ -67,8 +67,8 @@ class Question(Generic[T]):
 
 def ask_for_move(view: View[State], level: str, seed: int, workers: Workers) -> Question[Move]:
     moves = view.state.moves()
-    slow = searches(level) and len(moves) > 1
-    return Question(_legal_move, view, level, seed, moves[0], workers if slow else None)
+    level = level if len(moves) > 1 else "club"  # A forced move is no reason to load the judge.
+    return Question(_legal_move, view, level, seed, moves[0], workers if searches(level) else None)
 
 
 def ask_for_call(view: View[State], level: str, seed: int) -> Call | None:

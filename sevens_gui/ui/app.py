@@ -65,9 +65,12 @@ class Screen(ABC):
         """Let time pass. Set `app.stale` if that changes what is shown."""
         return
 
-    def hurry(self, on_nothing: bool) -> None:
-        """A key or a click has come, which ends any show early. A click may be on no control."""
-        return
+    def hurry(self, on_nothing: bool) -> bool:
+        """A key or a click has come, which ends any show early. A click may be on no control.
+
+        Returns whether that changes what is shown.
+        """
+        return False
 
     def keep_up(self, seconds: float) -> None:
         """Like `update`, but for every open screen, covered or not."""
@@ -101,7 +104,7 @@ class App:
         self.routes = router(self)
         self.window = window
         self.store = store
-        self.workers = Workers(2)
+        self.workers = Workers(2, give_way=True)
         self.tracker = Tracker(store)
         self.sounds = Sounds()
         self._no_voice = Event()

@@ -33,7 +33,7 @@ class Loop:
         self._has_shown = False
         """The first frame is up, and the past games may be read."""
         self._touched = False
-        """The pointer has changed how a control looks, but not which controls there are."""
+        """Input has changed how the screen looks, but not which controls there are."""
         self._minimised = False
         self._remember_window_at = inf
         self._wheel = Wheel()
@@ -62,6 +62,8 @@ class Loop:
             drew = self._make_frame(seconds, started)
             for screen in app.screens:
                 screen.after_frame(started + timing.BUSIEST_PASS)
+            if app.stale and not (drew or self._minimised):  # The next frame then only paints.
+                self._describe_frame()
         return drew
 
     def _make_frame(self, seconds: float, started: float) -> bool:
@@ -134,8 +136,10 @@ class Loop:
         elif look != self.canvas.look:
             self.canvas.change_look(look)
         app.stale = False
-        self.canvas.begin(app.now, new_screen=self._has_shown and app.screen is not self._described)
+        if app.screen.is_table and app.screen is not self._described:
+            self.canvas.filling_in_until = app.now + timing.FILLED_IN
         self._described = app.screen
+        self.canvas.begin(app.now)
         app.draw(self.canvas)
         hover_moved, focus_moved = app.pointer.refresh_hover(), app.keyboard.keep_focus()
         if hover_moved or (focus_moved and app.controls.focus_shown):
@@ -244,7 +248,7 @@ class Loop:
         self._held_keys.add(scancode)
         had_focus, app.has_focus = app.has_focus, True
         app.keyboard.key_pressed = True  # Before the key acts, since what it does may clear this.
-        app.screen.hurry(on_nothing=False)
+        self._touched |= app.screen.hurry(on_nothing=False)
         used = (
             app.keyboard.offer_to_focus(key)
             or app.screen.key(key)

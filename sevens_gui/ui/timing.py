@@ -5,11 +5,10 @@ from typing import Final
 FRAME: Final = 1 / 60
 PAINTING: Final = 0.0015
 """A frame that has taken this long leaves new pictures of cards to the next."""
-OPENING: Final = 0.005
-"""A screen's first frame has this much longer for its pictures, and the rest are filled in."""
 FILLING_IN: Final = 0.002
+"""It goes on this much longer with what has no picture at all."""
 FILLED_IN: Final = 0.3
-"""That goes on for so long in each frame, and is finished after so long on any machine."""
+"""A new table has all its pictures after so long, on any machine."""
 IDLE_WORK: Final = 0.004
 """A pass with nothing to draw starts no more jobs once it has taken this long."""
 BUSIEST_PASS: Final = 0.011

@@ -1,5 +1,7 @@
 """The quick ways of drawing give the same pixels as the plain ones."""
 
+from random import Random
+
 import pygame
 import pytest
 from pygame import FRect
@@ -65,7 +67,7 @@ def test_a_machine_with_no_time_to_spare_comes_to_the_same_picture(open_window, 
         return first, pixels(window.app.window.surface)
 
     _, unhurried = first_and_last()
-    for budget in ("PAINTING", "OPENING", "FILLING_IN"):
+    for budget in ("PAINTING", "FILLING_IN"):
         monkeypatch.setattr(timing, budget, 0)
     first, last = first_and_last()
     assert first != last == unhurried
@@ -75,3 +77,21 @@ def test_no_region_reaches_outside_the_window():
     window, card = pygame.Surface((100, 100)), pygame.Surface((40, 60))
     frame = [Stamp(card, (x, y, 40, 60), (0, 0, 40, 60)) for x, y in ((80, 70), (10, -90))]
     assert Compositor().present(frame, window) == [(80, 70, 20, 30)]
+
+
+def test_pictures_that_change_order_are_repainted_rightly_and_alone():
+    rng, stamps = Random(0), []
+    for step in range(8):
+        picture = pygame.Surface((20, 20))
+        picture.fill((30 * step, 255 - 30 * step, 0))
+        stamps.append(Stamp(picture, (8 * step, 0, 20, 20), (0, 0, 20, 20)))
+    compositor, window = Compositor(), pygame.Surface((100, 20))
+    compositor.present(stamps, window)
+    assert compositor.present([*stamps[1:], stamps[0]], window) == [stamps[0].place]
+    assert compositor.present(stamps, window) == [stamps[0].place]
+    for _ in range(50):
+        rng.shuffle(stamps)
+        compositor.present(stamps, window)
+        afresh = pygame.Surface((100, 20))
+        afresh.blits(stamps)
+        assert pixels(window) == pixels(afresh)

@@ -177,6 +177,8 @@ class SpikeState(SheddingState):
         return found
 
     def forced_step(self) -> Move | None:
+        if self.phase == "play" and not self.playable().isdisjoint(self.hands[self.turn]):
+            return None  # The seat may play or draw, and a large hand's stacks are slow to list.
         moves = self.moves()
         return moves[0] if len(moves) == 1 else None
 

@@ -112,8 +112,11 @@ def still_card(
     canvas: Canvas, card: str, centre: Point, width: float, angle: int = 0, simple: bool = False
 ) -> None:
     """A card as an illustration, outside any game."""
-    picture = Picture(card, canvas.px(width), angle, simple=simple)
-    canvas.fill_in(lambda: canvas.picture(pictures_for(canvas).get(picture), centre))
+    pictures, wanted = pictures_for(canvas), Picture(card, canvas.px(width), angle, simple=simple)
+    if ready := pictures.ready(wanted):
+        canvas.picture(ready, centre)
+    else:
+        canvas.fill_in(lambda: canvas.picture(pictures.get(wanted), centre))
 
 
 @lru_cache(maxsize=12)

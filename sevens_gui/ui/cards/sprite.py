@@ -45,7 +45,7 @@ class Sprite:
         self._surface: pygame.Surface | None = None
         self._surface_of = Picture(FACELESS, 0)
         self._figure: Figure | None = None
-        self._figure_of: object = None
+        self._figure_of: tuple[object, ...] = ()
         self._stamps: list[Stamp] = []
         self._stamps_of: object = None
 
@@ -106,9 +106,14 @@ class Sprite:
 
     def figure(self, canvas: Canvas, pictures: CardPictures) -> Figure:
         turn = progress(canvas.now, self._flipped_at, timing.FLIP) if self.is_moving else 1
-        recipe = (self.pose, self.spot, self._face, turn, pictures)
-        if self._figure is None or self.is_rough or recipe != self._figure_of:
-            self._figure, self._figure_of = self._make_figure(canvas, pictures, turn), recipe
+        recipe = (self.pose, pictures, self.spot, self._face, turn)
+        if self._figure and not self.is_rough:
+            if recipe == self._figure_of:
+                return self._figure
+            if recipe[:2] == self._figure_of[:2] and not canvas.has_time:
+                self.is_rough = True  # It has not moved, so its new look can wait for a frame.
+                return self._figure
+        self._figure, self._figure_of = self._make_figure(canvas, pictures, turn), recipe
         return self._figure
 
     def stamps(self, figure: Figure, cover: Figure | None) -> list[Stamp]:

@@ -9,7 +9,7 @@ again. Nothing touches the window until the compositor has found what changed.
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 from math import ceil, inf
 from time import perf_counter
@@ -75,7 +75,9 @@ class Canvas:
         self.controls = controls
         self.pictures = PictureCache(2 * size[0] * size[1])
         self._clip = pygame.Rect((0, 0), size)
-        self.painting_until = self._live_since = 0.0
+        self.painting_until = 0.0
+        self.filling_in_until = -inf
+        """A new table may show its pictures late, up to this time."""
         self.change_look(look)
         self.begin(0.0)
 
@@ -87,9 +89,9 @@ class Canvas:
         self._felt = felt(self.size, look.theme)
         self._parts: OrderedDict[Hashable, _Part] = OrderedDict()
 
-    def begin(self, now: float, new_screen: bool = False) -> None:
+    def begin(self, now: float) -> None:
         """Start describing a frame afresh."""
-        self.now, self._new_screen = now, new_screen
+        self.now, self._describing = now, True
         self.writings: list[PlacedText] = []
         self.redraw_at = self.outdated_at = inf
         self._stamps: list[Stamp] = []
@@ -106,18 +108,21 @@ class Canvas:
         self._live.append((len(self._stamps), draw))
 
     def fill_in(self, draw: Callable[[], object]) -> None:
-        """Pictures that a new screen can do without for a few frames, if its first is late."""
-        late = perf_counter() > self.painting_until + timing.OPENING
-        if not (late and self._new_screen) or self.controls.covered:
+        """Paints a new picture. A new table that is short of time does without it for a while."""
+        due = self.filling_in_until
+        if self.has_time or self.now > due or self.controls.covered or not self._describing:
             draw()
             return
-        clip, drawn, due = self._clip, False, self.now + timing.FILLED_IN
+        clip, drawn = self._clip, list[Stamp]()
 
         def draw_in_time() -> None:
-            nonlocal drawn
-            if drawn := drawn or self.may_fill_in or self.now > due:
+            if drawn:
+                self.add(drawn)
+            elif self.may_fill_in or self.now > due:
+                first = len(self._stamps)
                 with self.clipped(self._units(clip)):
                     draw()
+                drawn.extend(self._stamps[first:])
             else:
                 self.animate()
 
@@ -143,7 +148,7 @@ class Canvas:
 
     def frame(self, now: float) -> list[Stamp]:
         """What the screen last described, with its live parts as they are at this moment."""
-        self._live_since, self._new_screen = perf_counter(), False
+        self._describing = False
         still, written, outdated_at = self._stamps, len(self.writings), self.outdated_at
         self.now, self.redraw_at, self._stamps, done = now, outdated_at, [], 0
         for position, draw in self._live:
@@ -166,8 +171,8 @@ class Canvas:
 
     @property
     def may_fill_in(self) -> bool:
-        """What has no picture at all gets a little of each frame, however late that is."""
-        return perf_counter() < self._live_since + timing.FILLING_IN
+        """What has no picture at all is given a little longer."""
+        return perf_counter() < self.painting_until + timing.FILLING_IN
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
@@ -205,7 +210,18 @@ class Canvas:
         self.stamp(picture, (x - picture.width // 2, y - picture.height // 2))
 
     def cached(self, key: Hashable, paint: Callable[[], pygame.Surface], centre: Point) -> None:
-        self.picture(self.pictures.get(key, paint), centre)
+        self._with_picture(key, paint, lambda picture: self.picture(picture, centre))
+
+    def _with_picture(
+        self,
+        key: Hashable,
+        paint: Callable[[], pygame.Surface],
+        place: Callable[[pygame.Surface], None],
+    ) -> None:
+        if picture := self.pictures.find(key):
+            place(picture)
+        else:
+            self.fill_in(lambda: place(self.pictures.get(key, paint)))
 
     def panel(self, rect: FRect, colour: Colour, radius: float = 14, line: float = 0) -> None:
         """A rounded rectangle, or its outline if `line` is a width."""
@@ -232,11 +248,15 @@ class Canvas:
     ) -> None:
         """A shape that is the same all the way down, between two caps. It is hollow inside any
         `edge`."""
-        band, (left, top, width, _) = self.px(_BAND), place
+        band, width = self.px(_BAND), place.w
         size = width, place.h if place.h < 2 * (cap + band) else 2 * cap + band
         if size == place.size and width > 2 * (cap + band):
             size = ceil(width / (4 * band)) * 4 * band, place.h  # To serve other widths too.
-        picture = self.pictures.get((paint, size, *recipe), lambda: paint(size, *recipe))
+        stretch = partial(self._stretch, place, cap, edge)
+        self._with_picture((paint, size, *recipe), partial(paint, size, *recipe), stretch)
+
+    def _stretch(self, place: pygame.Rect, cap: int, edge: int, picture: pygame.Surface) -> None:
+        size, band, (left, top, width, _) = picture.size, self.px(_BAND), place
         if size == place.size:
             self.stamp(picture, (left, top))
             return
@@ -261,10 +281,8 @@ class Canvas:
     def drawing(self, svg: str, rect: FRect) -> None:
         """SVG elements, in design units measured from the corner of `rect`."""
         place = self.pixels(rect)
-        picture = self.pictures.get(
-            (svg, place.size), lambda: shapes.from_svg(svg, rect.size, place.size)
-        )
-        self.stamp(picture, place.topleft)
+        paint = partial(shapes.from_svg, svg, rect.size, place.size)
+        self._with_picture((svg, place.size), paint, partial(self.stamp, corner=place.topleft))
 
     def cover(self) -> None:
         """Dim all that has been drawn, and put it out of reach."""
@@ -315,18 +333,18 @@ class Canvas:
         left = place.x + (place.w - block.width) * ALIGNMENTS[align]
         used = pygame.Rect(left, y, block.width, block.height)
         pitch = block.height // len(block.lines)
-        for row, line in enumerate(block.lines):
-            picture = self._line(line, style, block.pixels, colour)
+
+        def put(row: int, picture: pygame.Surface) -> None:
             x = place.x + round((place.w - picture.width) * ALIGNMENTS[align])
             self.stamp(picture, (x, y + row * pitch + (pitch - picture.height) // 2))
+
+        for row, line in enumerate(block.lines):
+            recipe = (line, style.face, block.pixels, colour, self.look.deck)
+            self._with_picture(recipe, partial(typeset.draw_line, *recipe), partial(put, row))
         if text and (shown := used.clip(self._clip)):
             cut = block.shortened and not elide
             self.writings.append(PlacedText(text, self._units(shown), cut))
         return self._units(used)
-
-    def _line(self, line: str, style: Style, pixels: int, colour: Colour) -> pygame.Surface:
-        recipe = (line, style.face, pixels, colour, self.look.deck)
-        return self.pictures.get(recipe, lambda: typeset.draw_line(*recipe))
 
     def _units(self, rect: pygame.Rect) -> FRect:
         return FRect(*(edge / self.scale for edge in (rect.x, rect.y, rect.w, rect.h)))

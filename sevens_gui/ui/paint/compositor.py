@@ -1,7 +1,7 @@
 """Puts a frame on the window, repainting only what differs from the frame before."""
 
 from collections.abc import Iterator
-from itertools import filterfalse
+from itertools import accumulate, filterfalse
 from operator import attrgetter
 from typing import Final, NamedTuple
 
@@ -57,9 +57,20 @@ class Compositor:
 def _changes(before: dict[Stamp, None], after: dict[Stamp, None]) -> set[Stamp]:
     changed = set(before).symmetric_difference(after)
     kept_before, kept_after = (list(filterfalse(changed.__contains__, s)) for s in (before, after))
-    if kept_before != kept_after:  # The same pictures are stacked in another order.
-        changed.update(new for old, new in zip(kept_before, kept_after, strict=True) if old != new)
+    if kept_before != kept_after:
+        # Of two pictures that have passed each other, either one may be repainted.
+        sunk = _out_of_order(kept_before, kept_after)
+        risen = _out_of_order(kept_before[::-1], kept_after[::-1])
+        changed.update(sunk if len(sunk) < len(risen) else risen)
     return changed
+
+
+def _out_of_order(before: list[Stamp], after: list[Stamp]) -> list[Stamp]:
+    """Those that now follow one that used to follow them."""
+    place_of = {stamp: place for place, stamp in enumerate(before)}
+    places = [place_of[stamp] for stamp in after]
+    furthest = accumulate(places, max)
+    return [stamp for stamp, at, far in zip(after, places, furthest, strict=True) if at < far]
 
 
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:

@@ -138,14 +138,14 @@ class Scene:
             shout = self._brief(self.choices.words_for(move).shout)
         return cues.moments_for(told, shout)
 
-    def hurry(self, cards: bool = True) -> None:
-        """Bring every big moment to an early end, and every card's flight."""
+    def hurry(self, cards: bool = True) -> bool:
+        """Cut short every big moment and card's flight. Returns whether a moment is showing."""
         now = self._app.now
-        self._app.stale |= self.moments.showing
         self.moments.hurry(now)
         self.layout.hurry(now)
         if cards:
             self.layer.hurry(now)
+        return self.moments.showing
 
     def deal(self) -> None:
         self._to_deal = True

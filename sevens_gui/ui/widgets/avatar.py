@@ -1,5 +1,7 @@
 """A seat's face: a portrait, an initial or a plain figure."""
 
+from functools import partial
+
 from pygame import FRect
 
 from sevens_gui.bots.levels import RIVALS
@@ -16,8 +18,8 @@ from ..theme import HUMAN_COLOURS, Colour
 
 def draw_avatar(canvas: Canvas, index: int, seat: Seat, rect: FRect) -> None:
     if not seat.human and (animal := _animal(seat)) in NAMES:
-        size, centre = canvas.px(rect.w), rect.center
-        canvas.fill_in(lambda: canvas.picture(portrait(animal, size), centre))
+        recipe = (animal, canvas.px(rect.w))
+        canvas.cached(recipe, partial(portrait, *recipe), rect.center)
         return
     canvas.panel(rect, HUMAN_COLOURS[index % len(HUMAN_COLOURS)], rect.w / 2)
     if seat == default_seat(index, None):

@@ -126,7 +126,7 @@ class DetonatorLayout(Layout[Detonator]):
         theme, count = canvas.theme, len(self.state.pile)
         live = count >= LIVE_PILE
         if live:
-            canvas.fill_in(lambda: canvas.halo(frame, FIRE[2], _HALO))
+            canvas.halo(frame, FIRE[2], _HALO)
         canvas.plate(frame, theme.panel if live else theme.well, 20)
         if live:
             canvas.panel(frame, FIRE[1], 20, line=2.5)

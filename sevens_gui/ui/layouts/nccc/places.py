@@ -25,7 +25,7 @@ class Place(NamedTuple):
 
 
 def draw_place(canvas: Canvas, pose: Pose, place: Place) -> None:
-    canvas.fill_in(lambda: canvas.reuse((pose, place), partial(_draw, canvas, pose, place)))
+    canvas.reuse((pose, place), partial(_draw, canvas, pose, place))
 
 
 def _draw(canvas: Canvas, pose: Pose, place: Place) -> None:

@@ -1,6 +1,5 @@
 """The ring round the stock and the pile, with arrows for the way that play goes."""
 
-from functools import partial
 from itertools import pairwise
 from math import cos, sin, tau
 from typing import Final
@@ -24,7 +23,7 @@ def draw_ring(canvas: Canvas, ring: FRect, gap: FRect) -> None:
     def draw() -> None:
         for svg, box in _arcs(ring, canvas.scale, canvas.theme):
             if not gap.collidepoint(box.center):
-                canvas.fill_in(partial(canvas.drawing, svg, box))
+                canvas.drawing(svg, box)
 
     canvas.reuse(("ring", *ring, *gap), draw)
 

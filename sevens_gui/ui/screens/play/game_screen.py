@@ -37,10 +37,10 @@ class GameScreen(TableScreen):
                 self.sheet_due += timing.BURST
                 self.mark_the_end()
 
-    def hurry(self, on_nothing: bool) -> None:
-        super().hurry(on_nothing)
+    def hurry(self, on_nothing: bool) -> bool:
         if self.sheet_due is not None:
             self.sheet_due = min(self.sheet_due, self.app.now + timing.FLIGHT)
+        return super().hurry(on_nothing)
 
     def update(self, seconds: float) -> None:
         if self.sheet_due is not None and self.app.now >= self.sheet_due:

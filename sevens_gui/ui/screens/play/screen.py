@@ -104,10 +104,10 @@ class PlayScreen(GameScreen):
         peeking = self._curtain and self._curtain.peeking
         return self.app.has_focus and not (self._paused or self._adviser.consulted or peeking)
 
-    def hurry(self, on_nothing: bool) -> None:
-        super().hurry(on_nothing)
+    def hurry(self, on_nothing: bool) -> bool:
         if on_nothing:
             self.host.hurry()
+        return super().hurry(on_nothing)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

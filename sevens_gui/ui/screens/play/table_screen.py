@@ -116,9 +116,9 @@ class TableScreen(Screen):
             self.app.sounds.play("refuse")
             self.remark(outcome, interrupt=True)
 
-    def hurry(self, on_nothing: bool) -> None:
+    def hurry(self, on_nothing: bool) -> bool:
         # The computers' time to call starts when the card lands, so a race must not be hurried.
-        self.scene.hurry(cards=self.host.race_share_left() is None)
+        return self.scene.hurry(cards=self.host.race_share_left() is None)
 
     def _sort(self, by: str) -> None:
         self.scene.hand.sort(by)
