@@ -7,6 +7,7 @@ import pickle
 import signal
 import sys
 import threading
+import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,6 +18,7 @@ from typing import Any, Final, Literal
 Reply = tuple[Literal["done", "failed", "cancelled"], Any]
 
 _CANCEL_CHECK_SECONDS: Final = 0.05
+_STARVED_SECONDS: Final = 2.0
 _STARTING: Final = threading.Lock()
 # A child whose parent leaves halfway through starting it would print a traceback.
 atexit.register(_STARTING.acquire)
@@ -25,8 +27,10 @@ atexit.register(_STARTING.acquire)
 class ThinkingProcess:
     """It starts with its first job, and afresh after it has died or a job has been cancelled."""
 
-    def __init__(self, niceness: int) -> None:
+    def __init__(self, niceness: int, gives_way: bool) -> None:
         self._niceness = niceness
+        self._gives_way = gives_way and sys.platform == "linux"
+        """It runs only on a core that nothing else wants, so it never holds up a frame."""
         self._process: BaseProcess | None = None
 
     def ask(self, request: bytes, is_cancelled: Callable[[], bool]) -> Reply:
@@ -35,10 +39,16 @@ class ThinkingProcess:
             if self._process is None or not self._process.is_alive():
                 self._start()
             self._pipe.send_bytes(request)
+            starved_at = time.monotonic() + _STARVED_SECONDS
             while not self._pipe.poll(_CANCEL_CHECK_SECONDS):
                 if is_cancelled():
                     self.stop()
                     return "cancelled", ""
+                if self._gives_way and time.monotonic() > starved_at:
+                    # There may be no such core, and a process cannot get its priority back.
+                    self._gives_way = False
+                    self.stop()
+                    return self.ask(request, is_cancelled)
             reply: Reply = self._pipe.recv()
         except Exception as error:  # Whatever went wrong, the task must not wait for ever.
             self.stop()
@@ -63,6 +73,8 @@ class ThinkingProcess:
             niceness = os.getpriority(os.PRIO_PROCESS, 0) + self._niceness
             with suppress(OSError):
                 os.setpriority(os.PRIO_PROCESS, process.pid, niceness)
+                if sys.platform == "linux" and self._gives_way:
+                    os.sched_setscheduler(process.pid, os.SCHED_IDLE, os.sched_param(0))
 
     def stop(self) -> None:
         if self._process is not None:

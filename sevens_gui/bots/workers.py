@@ -44,9 +44,9 @@ class Task(Generic[T]):
 class Workers:
     """Up to `count` processes, each started when it is first needed. Only `wait` blocks."""
 
-    def __init__(self, count: int = 1, niceness: int = _NICENESS) -> None:
+    def __init__(self, count: int = 1, niceness: int = _NICENESS, give_way: bool = False) -> None:
         self._count = count
-        self._niceness = niceness
+        self._niceness, self._give_way = niceness, give_way
         self._threads = 0
         self._tasks: list[Task[Any]] = []
         self._jobs: SimpleQueue[tuple[Task[Any], bytes] | None] = SimpleQueue()
@@ -61,7 +61,7 @@ class Workers:
         self._tasks = [*self._waiting(), task]
         if self._threads < min(self._count, len(self._tasks)):
             self._threads += 1
-            work = (self._jobs, self._replies, self._niceness)
+            work = (self._jobs, self._replies, self._niceness, self._give_way)
             threading.Thread(target=_run_jobs, args=work, daemon=True).start()
         return task
 
@@ -108,10 +108,11 @@ def _run_jobs(
     jobs: SimpleQueue[tuple[Task[Any], bytes] | None],
     replies: SimpleQueue[tuple[Task[Any], _Reply]],
     niceness: int,
+    gives_way: bool,
 ) -> None:
     from .process import ThinkingProcess
 
-    process = ThinkingProcess(niceness)
+    process = ThinkingProcess(niceness, gives_way)
     while job := jobs.get():
         task, request = job
         if task.status == "waiting":

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from sevens_gui.bots import process
 from sevens_gui.bots.player import choose_move
 from sevens_gui.bots.workers import Workers
 from sevens_gui.engine.referee import Referee
@@ -65,14 +66,14 @@ def test_tasks_give_their_results_from_one_process_that_starts_when_first_needed
 
 
 def test_a_process_is_never_started_on_the_thread_that_draws(workers, monkeypatch):
-    process = multiprocessing.get_context("spawn").Process
-    start, starters = process.start, []
+    spawned = multiprocessing.get_context("spawn").Process
+    start, starters = spawned.start, []
 
     def spy(self):
         starters.append(threading.current_thread())
         start(self)
 
-    monkeypatch.setattr(process, "start", spy)
+    monkeypatch.setattr(spawned, "start", spy)
     ended(workers, workers.submit(os.getpid))
     assert starters
     assert threading.current_thread() not in starters
@@ -153,6 +154,19 @@ def test_ctrl_c_prints_nothing_whether_the_child_is_starting_or_thinking(tmp_pat
     os.killpg(parent.pid, signal.SIGINT)
     assert parent.communicate(timeout=PATIENCE)[1] == ""
     assert parent.returncode == 130
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has a class for idle work")
+def test_a_process_that_gives_way_stops_doing_so_if_a_task_is_slow(monkeypatch):
+    workers = Workers(give_way=True)
+    try:
+        monkeypatch.setattr(process, "_STARVED_SECONDS", PATIENCE)
+        assert ended(workers, workers.submit(os.sched_getscheduler, 0)).result == os.SCHED_IDLE
+        monkeypatch.setattr(process, "_STARVED_SECONDS", 0)
+        assert ended(workers, workers.submit(time.sleep, 0.2)).status == "done"
+        assert ended(workers, workers.submit(os.sched_getscheduler, 0)).result != os.SCHED_IDLE
+    finally:
+        workers.close()
 
 
 def test_a_failed_task_is_logged_once_with_its_traceback(workers, caplog):
