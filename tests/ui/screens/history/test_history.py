@@ -123,7 +123,7 @@ def test_a_finished_daily_deal_shows_its_result(window):
     record = played_out(daily_record(GAMES["stanford"], date.today()))
     window.app.store.save(record)
     window.click("Daily deal")
-    assert window.says("Won" if 0 in record.result.winners else "Lost")
+    assert window.says({(0,): "Won", (1,): "Lost", (0, 1): "Shared"}[record.result.winners])
     window.click("stanford")
     assert window.showing == "ViewerScreen"
 
