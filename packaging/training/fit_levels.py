@@ -33,20 +33,21 @@ from sevens_gui.games import GAMES
 _LAPSING: Final = list(RIVALS)[:-1]
 _POSITIONS: Final = 6000
 _LOSSES: Final = {
-    "spike": (0.86, 0.69, 0.59, 0.38, 0.28, 0.18, 0.09),
-    "detonator": (1.07, 0.92, 0.7, 0.48, 0.27, 0.1, 0.0),
-    "stanford": (0.8, 0.69, 0.57, 0.42, 0.31, 0.21, 0.12),
+    "spike": (0.87, 0.72, 0.64, 0.35, 0.27, 0.18, 0.09),
+    "detonator": (0.85, 0.71, 0.58, 0.4, 0.24, 0.07, 0.0),
+    "stanford": (0.81, 0.72, 0.54, 0.44, 0.28, 0.2, 0.12),
     "russian": (1.25, 1.08, 0.9, 0.72, 0.55, 0.38, 0.2),
     "nccc": (1.0, 0.92, 0.77, 0.55, 0.45, 0.28, 0.08),
 }
-"""What levels 1 to 7 lose, as a share of Casual's loss. They are set by trial in round robins."""
+"""What levels 1 to 7 lose, as a share of Casual's loss. They are set by trial, so that both
+strength and accuracy rise at every step."""
 _GAMES: Final = {"spike": 80, "detonator": 30, "stanford": 32, "russian": 128, "nccc": 160}
 """For each pair. Random plays a quarter as many."""
 _FOR_A_STEP: Final = 16
 """Neighbouring levels play this many times more, and so do Casual and level 1."""
 _EXPERTS_GAMES: Final = {
     "spike": (400, 100),
-    "detonator": (200, 100),
+    "detonator": (200, 300),
     "stanford": (100, 100),
     "russian": (500, 400),
     "nccc": (1200, 400),

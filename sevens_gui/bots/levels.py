@@ -32,7 +32,7 @@ RIVALS: Final = {
 }
 """By level, weakest first. Level 8 and `expert` are the same player."""
 
-GLANCES: Final = {("detonator", "7"): 40}
+GLANCES: Final = {("detonator", "7"): 20}
 """The effort of a brief search, where the judge alone would leave too big a step to level 8."""
 
 LEVELS: Final = ("random", "1", "casual", "2", "3", "4", "club", "5", "6", "7", "8", "expert")

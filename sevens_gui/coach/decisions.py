@@ -19,7 +19,7 @@ from .wording import name_of
 Verdict = Literal["best", "fine", "slip", "mistake"]
 
 SLIP: Final = 0.02
-_LINES: Final = (SLIP, 0.085)
+_LINES: Final = (SLIP, 0.1)
 """The least loss for a slip and for a mistake, as a share of the win."""
 _NCCC_LINES: Final = (0.04, 0.25)
 """3.2 and 20 points. A hand is only a part of the game there, and its values are least sure."""

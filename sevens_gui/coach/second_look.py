@@ -8,14 +8,14 @@ from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import State
 from sevens_gui.engine.view import View
 from sevens_gui.games.detonator import Detonator
-from sevens_gui.games.nccc import Nccc
 
 _SEARCHED_FUSE: Final = 30
 """Only so many detonations from the end are searched, which keeps a long game quick."""
 _ENDGAME_FUSE: Final = 12
-_ENDGAME_EFFORT: Final = 100
+_ENDGAME_EFFORT: Final = 200
 """Enough for most tactics. Before the endgame, Expert's own effort is slight."""
-_NCCC_EFFORT: Final = 3000
+_EFFORTS: Final = {"spike": 1500, "nccc": 3000}
+"""For every decision, in the games where the judge can be wrong even about its favourite."""
 _DOUBTFUL: Final = (0.008, 0.04)
 """Losses, as a share of the win, that are worth a search and that one may overturn."""
 _SHARE_OF_EXPERTS: Final = 0.2
@@ -24,8 +24,8 @@ _SHARE_OF_EXPERTS: Final = 0.2
 def checked_values(judge: Judge, view: View[State], made: Move, seed: int) -> list[Valued]:
     """The sensible moves, best first."""
     state = view.state
-    if isinstance(state, Nccc):  # The judge is often wrong here, even about its favourite.
-        return think(view, judge, seed, _NCCC_EFFORT)
+    if state.ID in _EFFORTS:
+        return think(view, judge, seed, _EFFORTS[state.ID])
     if not isinstance(state, Detonator):
         return _with_doubt_settled(judge, view, made, seed)
     if not 0 < state.fuse <= state.detonations + _SEARCHED_FUSE:
