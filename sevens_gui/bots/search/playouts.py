@@ -20,6 +20,8 @@ from .gaps import Gap, measure
 _ERROR: Final = 0.1
 _NOISE: Final = 0.4
 _NOT_WORTH_FINDING: Final = 0.004
+_SLOW_HAND: Final = 26
+"""A hand of this many cards makes a play-out take twice as long."""
 _LAST_HAND: Final = (0.1, 1.5)
 """Weights for the points and the prize in the last hand, where the points are only a means."""
 
@@ -33,6 +35,9 @@ def play_out(
     for_points, for_prize = _LAST_HAND if prize else (1.0, 0.0)
     scale = for_prize * prize or win_in_units(state)
 
+    longest = max([len(hand) for hand in state.hands])
+    cost = (len(DECK) - len(state.layout) + 8) * (1 + longest // _SLOW_HAND)
+
     def aim(points: float, chance: float) -> float:
         return for_points * points + for_prize * prize * chance
 
@@ -42,7 +47,7 @@ def play_out(
             end = deal.copy()
             tactics.play_out(end, values[index].move, [])
             outcomes.append(aim(features.points(end, seat), share_of_win(end, seat)))
-        return outcomes, len(running) * (len(DECK) - len(state.layout) + 8)
+        return outcomes, len(running) * cost
 
     expected = [aim(value - prize * chance, chance) for _, value, chance in values]
     gaps = [Gap(each - expected[0], _ERROR * scale, _NOISE * scale) for each in expected]

@@ -78,6 +78,18 @@ MEASURES: Final = {
         "{n:.0%} of the time; after {bad}, {m:.0%}",
         LEAST_CHANCE,
     ),
+    "must draw": Measure(
+        "blocking",
+        10,
+        "After {good}, {rival:seat} has nothing to lay, and gains a card, about {n:.0%} of the "
+        "time; after {bad}, {m:.0%}",
+        LEAST_CHANCE,
+    ),
+    "follows": Measure(
+        "shape",
+        2,
+        "After {good} you could follow {n} of the 13 ranks without drawing; after {bad}, {m}",
+    ),
     "spends seven": Measure(
         "reserve", -4, "After {good} you still hold {that:card}, to detonate a larger pile later"
     ),
@@ -151,8 +163,23 @@ def measure(view: View[Detonator], move: Move, odds: Odds) -> Amounts:
         rest.remove(max(rest, key=HEIGHT.__getitem__))
     amounts["sheds low"] = Amount(HEIGHT[card] == min(map(HEIGHT.__getitem__, view.hand)))
     if state.fuse_burnt:
-        return amounts
+        return amounts | _draws(view, card, rest, odds) if state.stock else amounts
     return amounts | _blast(view, card) | _kept(view, card, rest, odds)
+
+
+def _draws(view: View[Detonator], card: Card, rest: list[Card], odds: Odds) -> Amounts:
+    rival, height = (view.seat + 1) % view.state.players, HEIGHT[card]
+    playable = {other for other in HEIGHT if HEIGHT[other] >= height}
+    if _leaves_live_pile(view.state, card):
+        playable |= _OF_HEIGHT[_SEVEN]
+    amounts = {"must draw": Amount(1 - odds.holds(rival, playable), rival=rival)}
+    if rest:
+        amounts["follows"] = Amount(min(13, max(map(HEIGHT.__getitem__, rest)) - 1))
+    return amounts
+
+
+def _leaves_live_pile(state: Detonator, card: Card) -> bool:
+    return not state.detonates(card) and len(state.pile) + 1 >= LIVE_PILE
 
 
 def _blast(view: View[Detonator], card: Card) -> Amounts:
@@ -174,7 +201,7 @@ def _blast(view: View[Detonator], card: Card) -> Amounts:
 def _kept(view: View[Detonator], card: Card, rest: list[Card], odds: Odds) -> Amounts:
     state, height = view.state, HEIGHT[card]
     rival, before = (view.seat + 1) % state.players, (view.seat - 1) % state.players
-    live = not state.detonates(card) and len(state.pile) + 1 >= LIVE_PILE
+    live = _leaves_live_pile(state, card)
     chances = {other: odds.holds(rival, _OF_HEIGHT[other]) for other in _HEIGHTS}
     elsewhere = [*odds.unseen, *view.memory.placed.get(HAND[rival], ())]
     amounts = {

@@ -158,4 +158,7 @@ class Sprite:
             self._surface, self._surface_of = ready or pictures.get(wanted), wanted
             return self._surface
         zoom = wanted.width / self._surface_of.width
-        return last if abs(zoom - 1) < _CLOSE_ENOUGH else pygame.transform.scale_by(last, zoom)
+        if abs(zoom - 1) > _CLOSE_ENOUGH and canvas.may_fill_in:
+            last = self._surface = pygame.transform.scale_by(last, zoom)
+            self._surface_of = self._surface_of._replace(width=wanted.width)
+        return last

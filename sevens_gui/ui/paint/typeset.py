@@ -31,6 +31,8 @@ class Style(NamedTuple):
 
 
 DISPLAY: Final = Style(Face.TITLE, 60)
+BANNER: Final = Style(Face.TITLE, 44)
+BANNER_DETAIL: Final = Style(Face.SEMIBOLD, 22)
 TITLE: Final = Style(Face.TITLE, 32)
 HEADING: Final = Style(Face.TITLE, 21)
 FIGURE: Final = Style(Face.BOLD, 22)
@@ -71,6 +73,8 @@ _USUAL: Final = (
     FINE,
     MARK,
     TALLY,
+    BANNER,
+    BANNER_DETAIL,
 )
 _prepared: set[tuple[Face, int]] = set()
 
@@ -112,6 +116,8 @@ def draw_line(
     line: str, face: Face, pixels: int, colour: Colour, deck: Deck = _PLAIN_DECK
 ) -> pygame.Surface:
     typeface, parts = font(face, pixels), runs(line, face)
+    if line.isascii() and line.strip():  # The usual line is one run, which needs no piecing.
+        return _draw_run(parts[0], face, pixels, colour)[0]
     # Other scripts reach higher and lower than ours.
     margin = pixels // 3 if any(run.fallback for run in parts) else 0
     size = (max(1, line_width(line, face, pixels)), typeface.get_height() + 2 * margin)

@@ -415,6 +415,8 @@ DETONATOR = {
     "sevened": lambda c: c.chance(sevened),
     "cornered": lambda c: c.chance(cornered),
     "trapped": lambda c: c.chance(trapped),
+    "must draw": lambda c: c.chance(lambda d: [m.verb for m in d.after.moves()] == ["draw"]),
+    "follows": lambda c: sum(any(height(x) >= n for x in left_in_hand(c)) for n in range(13)),
     "spends seven": lambda c: c.names(laid(c), laid(c)[0] == "7"),
     "safe replies": safe_replies,
     "high cards": lambda c: sum(card[0] in "QKAX" for card in left_in_hand(c)),

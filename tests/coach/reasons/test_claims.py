@@ -14,7 +14,7 @@ from tests.coach.reasons.oracles import ORACLES, Case
 from tests.support import position
 
 SAMPLED = {"answered", "followed", "leader follows", "matched", "hit back"}
-SAMPLED |= {"sevened", "cornered", "trapped", "matches", "replies", "safe replies"}
+SAMPLED |= {"sevened", "cornered", "trapped", "matches", "replies", "safe replies", "must draw"}
 """Those that the oracle counts over random deals, and so only roughly."""
 MORE_TABLES = (("stanford", 2, {}), ("russian", 2, {}), ("spike", 3, {}), ("detonator", 2, {}))
 
@@ -40,6 +40,11 @@ def set_pairs(game):
         scene.state.points[:] = [0, 1, 3]
         scene.play("0 draw", "0 flip a1", "0 score 7S")
         yield scene.referee, scene.move("0 steal 2"), scene.move("0 steal 1")
+    if game == "detonator":
+        hands, options = ["6S KS 2C", "9H 8H QD"], {"fuse": 1}
+        scene = position(game, hands, options=options, pile="5S", stock="3C 4C AC 7D")
+        scene.state.detonations = 1
+        yield scene.referee, scene.move("0 play 6S"), scene.move("0 play KS")
     if game == "russian":
         scene = position(game, ["4S 9S", "9H 8H QD"], pile="5S", stock="2C 3C 5C")
         yield scene.referee, scene.move("0 play 4S"), scene.move("0 play 9S")

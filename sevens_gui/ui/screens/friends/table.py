@@ -15,7 +15,7 @@ from sevens_gui.phones.party import Party
 from sevens_gui.ui.app import App, Screen
 from sevens_gui.ui.layouts.stage import Stage
 from sevens_gui.ui.paint.canvas import Canvas
-from sevens_gui.ui.paint.typeset import LABEL, TITLE
+from sevens_gui.ui.paint.typeset import BANNER, BANNER_DETAIL
 from sevens_gui.ui.scene.prompt import Prompt, draw_actions
 from sevens_gui.ui.widgets.avatar import draw_avatar
 from sevens_gui.ui.widgets.buttons import Action
@@ -168,11 +168,11 @@ class HostedScreen(GameScreen):
         draw_actions(canvas, stage.actions, self.hand_actions())
 
     def _draw_large(self, canvas: Canvas, room: FRect, prompt: Prompt) -> None:
-        theme, style = canvas.theme, TITLE._replace(size=44 / canvas.em)
+        theme, style = canvas.theme, BANNER._replace(size=BANNER.size / canvas.em)
         if canvas.measure(prompt.text, style)[0] > room.w:
-            style = TITLE._replace(size=30 / canvas.em)
+            style = BANNER._replace(size=30 / canvas.em)
         upper = cut_top(room, room.h * 0.58) if prompt.detail else room
         canvas.text(prompt.text, upper, style, elide=True)
         ink = theme.warning if prompt.tone == "warning" else theme.quiet
-        small = LABEL._replace(size=22 / canvas.em)
+        small = BANNER_DETAIL._replace(size=BANNER_DETAIL.size / canvas.em)
         canvas.text(prompt.detail, room, small, ink, top=True, elide=True)
