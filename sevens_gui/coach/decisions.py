@@ -96,13 +96,8 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
     listed = len(others) < len(sensible)
     best = made if listed and made.value >= others[0].value else others[0]
     rival, win = made if best is not made else others[0], win_in_units(view.state)
-
-    def error_of(valued: Valued) -> float:
-        middle = 0.5 if unit(view.state) == "points" else (best.value + valued.value) / 2
-        return error((best.value - valued.value) / win, middle)
-
     _, mistake = _lines(view.state.ID)
-    stake = sum(map(error_of, [made, *others])) / (len(others) + 1)
+    errors = [_error_of(judge, view, best, valued) for valued in (made, *others)]
     return Decision(
         view.state.ID,
         number,
@@ -111,12 +106,26 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
         loss=best.value - made.value,
         share=(best.value - made.value) / win,
         reason=compare(view, best.move, rival.move),
-        errors=Errors(error_of(made), stake),
+        errors=Errors(errors[0], sum(errors) / len(errors)),
         values=tuple(values),
         name=name_of(view, move),
         best_name=name_of(view, best.move),
         only_good=best is made and made.value - rival.value >= mistake * win,
     )
+
+
+def _error_of(judge: Judge, view: View[State], best: Valued, valued: Valued) -> float:
+    """At Detonator, what only the search finds is hard to see, and counts half."""
+    found = _error(view.state, best.value, valued.value)
+    if view.state.ID != "detonator":
+        return found
+    plain = _error(view.state, judge.position(view), judge.value_of(view, valued.move).value)
+    return (found + min(found, plain)) / 2
+
+
+def _error(state: State, best: float, made: float) -> float:
+    middle = 0.5 if unit(state) == "points" else (best + made) / 2
+    return error((best - made) / win_in_units(state), middle)
 
 
 def _value(valued: Valued) -> float:

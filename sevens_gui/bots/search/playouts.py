@@ -20,7 +20,7 @@ from .gaps import Gap, measure
 _ERROR: Final = 0.1
 _NOISE: Final = 0.4
 _NOT_WORTH_FINDING: Final = 0.004
-_SLOW_HAND: Final = 26
+_SLOW_HAND: Final = 24
 """A hand of this many cards makes a play-out take twice as long."""
 _LAST_HAND: Final = (0.1, 1.5)
 """Weights for the points and the prize in the last hand, where the points are only a means."""
