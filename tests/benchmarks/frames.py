@@ -159,11 +159,16 @@ SCENES = {
 }
 
 
+def stolen_seconds():
+    """How long a virtual machine's cores have been kept waiting by its host, on Linux."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 def measure_frames(size):
     with real_window(size, muted=False) as window:
         window.wait(1, timing.FRAME)  # At the home screen, where the card art is prepared.
         start_collecting()  # As the loop does.
-        watch, everything = Stopwatch(window), []
+        watch, everything, stolen = Stopwatch(window), [], stolen_seconds()
         print(f"{size[0]}x{size[1]}")
         for name, scene in SCENES.items():
             watch.frames = []
@@ -172,6 +177,7 @@ def measure_frames(size):
             everything += watch.frames
         report(f"All {len(everything)} frames", everything)
         print(f"  The longest pass that drew nothing: {max(watch.idle):.1f} ms")
+        print(f"  The host held up this machine's cores for {stolen_seconds() - stolen:.1f} s")
 
 
 def report(what, times):
