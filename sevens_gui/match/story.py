@@ -106,9 +106,14 @@ def _last_circuit(played: Playthrough) -> list[MadeMove]:
 
 
 def _cards(events: Sequence[Event], source: str = "", target: str = "") -> list[Card]:
-    moves = (event for event in events if isinstance(event, Moved))
-    fitting = (m for m in moves if source in ("", m.source) and target in ("", m.target))
-    return [card for moved in fitting for card in moved.cards]
+    return [
+        card
+        for event in events
+        if isinstance(event, Moved)
+        and source in ("", event.source)
+        and target in ("", event.target)
+        for card in event.cards
+    ]
 
 
 def _drawn(step: MadeMove) -> list[Card]:

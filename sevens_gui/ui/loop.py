@@ -49,7 +49,7 @@ class Loop:
             start = time.perf_counter()
             drew = self.step(min(start - before, timing.LONGEST_STEP))
             before = start
-            drew_at = start if drew else drew_at
+            drew_at = start if drew or self._unshown else drew_at
             if self._minimised or start - drew_at > timing.BEFORE_DOZING:
                 sdl.wait_for_event(timing.DOZE)
             else:

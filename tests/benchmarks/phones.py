@@ -12,11 +12,19 @@ from random import Random
 from statistics import median, quantiles
 
 from sevens_gui.ui.selfcheck.phone import StandInPhone
-from tests.benchmarks.frames import real_window, report
+from tests.benchmarks.frames import real_window, report, stolen_seconds
 from tests.phones.hosting import Hosting
 
 TAPS = 100
 DOZING_TAPS = 5
+
+
+def listen_for(seconds, phones):
+    """A phone that answered no ping meanwhile would be dropped."""
+    sockets, until = {phone.socket: phone for phone in phones}, time.monotonic() + seconds
+    while (left := until - time.monotonic()) > 0:
+        for socket in select.select(list(sockets), [], [], left)[0]:
+            sockets[socket].listen()
 
 
 def play(port, code, count, tapped_at, pause):
@@ -37,7 +45,8 @@ def play(port, code, count, tapped_at, pause):
             if "say" in pick:
                 phone.say(pick["say"])
                 continue
-            if select.select([phone.socket], [], [], pause + rng.uniform(0, 0.1))[0]:
+            listen_for(pause + rng.uniform(0, 0.1), phones)
+            if (page["revision"], page["answered"], phone) != state:
                 made = None  # The table has made a step that held no choice.
                 break
             tapped_at.value = time.monotonic()
@@ -53,14 +62,15 @@ def measure(window, taps, pause):
     phones.start()
     table.until(lambda: table.party.game)
     game, frames, passes, delays, taken = table.party.game, [], [], [], []
-    pick, step, send_pages, shown_at = game.pick, window.loop.step, table.party.send_pages, 0
+    pick, step, poll, shown_at = game.pick, window.loop.step, table.party.poll, 0
 
     work, worked_until = [], 0
 
-    def noted_send(until):
+    def noted_poll():
+        """It comes straight after the frame has been shown."""
         nonlocal shown_at, worked_until
         shown_at, worked_until = time.monotonic(), time.thread_time()
-        send_pages(until)
+        return poll()
 
     def noted_pick(*args):
         revision = game.public.revision
@@ -69,18 +79,21 @@ def measure(window, taps, pause):
 
     def timed_step(seconds):
         start, working_from = time.monotonic(), time.thread_time()
-        if drew := step(seconds):
+        to_show = len(taken)  # A move that is made in this pass is shown in a later one.
+        drew = step(seconds)
+        passes.append(1000 * (time.monotonic() - start))
+        if drew:
             frames.append(1000 * (shown_at - start))
             work.append(1000 * (worked_until - working_from))
-            passes.append(1000 * (time.monotonic() - start))
-            delays.extend(1000 * (shown_at - at) for at in taken)
-            taken.clear()
+            delays.extend(1000 * (shown_at - at) for at in taken[:to_show])
+            del taken[:to_show]
         window.app.running = (
             phones.is_alive() and len(delays) < taps and not game.public.view.state.over
         )
         return drew
 
-    game.pick, window.loop.step, table.party.send_pages = noted_pick, timed_step, noted_send
+    game.pick, window.loop.step, table.party.poll = noted_pick, timed_step, noted_poll
+    stolen = stolen_seconds()
     try:
         window.loop.run()
     finally:
@@ -91,7 +104,8 @@ def measure(window, taps, pause):
     print(f"{len(delays)} taps, {pause} s apart: median {median(delays):.0f} ms, 95% {slow:.0f}")
     report(f"{len(frames)} frames, with the X server's copy", frames)
     report("their CPU time alone, which other programs disturb less", work)
-    report("each with the pages that follow it", passes)
+    report("every pass, with its moves and pages", passes)
+    print(f"  The host held up this machine's cores for {stolen_seconds() - stolen:.1f} s")
 
 
 if __name__ == "__main__":

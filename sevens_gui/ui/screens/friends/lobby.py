@@ -84,7 +84,6 @@ class LobbyScreen(Screen):
 
     def keep_up(self, seconds: float) -> None:
         app, guests = self.app, self.party.company.guests
-        app.stale |= self.party.poll()
         for guest in (guest for guest in guests if guest not in self._known):
             self._known.add(guest)
             self._make_room()
@@ -94,6 +93,8 @@ class LobbyScreen(Screen):
             self.deal()
 
     def after_frame(self, until: float) -> None:
+        """A guest's move is made now, as a computer's is, so that it holds up no frame."""
+        self.app.stale |= self.party.poll()
         self.party.send_pages(until)
 
     def leave(self) -> None:
