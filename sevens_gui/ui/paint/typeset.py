@@ -116,7 +116,7 @@ def draw_line(
     line: str, face: Face, pixels: int, colour: Colour, deck: Deck = _PLAIN_DECK
 ) -> pygame.Surface:
     typeface, parts = font(face, pixels), runs(line, face)
-    if line.isascii() and line.strip():  # The usual line is one run, which needs no piecing.
+    if line.isascii() and line.isprintable() and line:  # One run, which needs no piecing together.
         return _draw_run(parts[0], face, pixels, colour)[0]
     # Other scripts reach higher and lower than ours.
     margin = pixels // 3 if any(run.fallback for run in parts) else 0
