@@ -110,7 +110,8 @@ def window_manager(env, folder):
     )
     env = env | {"XDG_CACHE_HOME": str(folder)}
     with running(["openbox", "--config-file", config], env=env, stderr=subprocess.DEVNULL):
-        eventually(lambda: xdotool(env, "get_num_desktops"))
+        # A window that opens while Openbox is starting may wait for ever, so see it obey first.
+        eventually(lambda: xdotool(env, "set_num_desktops", 2, "get_num_desktops") == "2")
         yield
 
 
@@ -123,7 +124,8 @@ def test_a_size_from_a_larger_screen_is_brought_onto_this_one(tmp_path, screen):
         "print(*window.position, *window.size)"
     )
     with x_server(screen) as env, window_manager(env, tmp_path):
-        printed = subprocess.check_output([sys.executable, "-c", program], env=env, text=True)
+        command = [sys.executable, "-c", program]
+        printed = subprocess.check_output(command, env=env, text=True, timeout=60)
     place = pygame.Rect(*map(int, printed.split()[-4:]))
     assert pygame.Rect((0, 0), screen).contains(place) and place.top > 10
 
