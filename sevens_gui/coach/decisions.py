@@ -97,7 +97,7 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
     best = made if listed and made.value >= others[0].value else others[0]
     rival, win = made if best is not made else others[0], win_in_units(view.state)
     _, mistake = _lines(view.state.ID)
-    errors = [_error_of(judge, view, best, valued) for valued in (made, *others)]
+    errors = _errors(judge, view, best, [made, *others])
     return Decision(
         view.state.ID,
         number,
@@ -114,13 +114,15 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
     )
 
 
-def _error_of(judge: Judge, view: View[State], best: Valued, valued: Valued) -> float:
+def _errors(judge: Judge, view: View[State], best: Valued, moves: list[Valued]) -> list[float]:
     """At Detonator, what only the search finds is hard to see, and counts half."""
-    found = _error(view.state, best.value, valued.value)
+    found = [_error(view.state, best.value, valued.value) for valued in moves]
     if view.state.ID != "detonator":
         return found
-    plain = _error(view.state, judge.position(view), judge.value_of(view, valued.move).value)
-    return (found + min(found, plain)) / 2
+    unsearched = with_twins(judge, view, judge.values(view), moves[0].move)
+    value_of = {valued.move: valued.value for valued in unsearched}
+    plain = [_error(view.state, unsearched[0].value, value_of[valued.move]) for valued in moves]
+    return [(whole + min(whole, seen)) / 2 for whole, seen in zip(found, plain, strict=True)]
 
 
 def _error(state: State, best: float, made: float) -> float:
