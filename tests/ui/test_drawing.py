@@ -95,3 +95,35 @@ def test_pictures_that_change_order_are_repainted_rightly_and_alone():
         afresh = pygame.Surface((100, 20))
         afresh.blits(stamps)
         assert pixels(window) == pixels(afresh)
+
+
+def tinted(colour, place):
+    picture = pygame.Surface(place[2:], pygame.SRCALPHA)
+    picture.fill(colour)
+    return Stamp(picture, place, (0, 0, *place[2:]))
+
+
+def test_what_is_laid_on_top_repaints_nothing_under_it():
+    cloth, shade = tinted((0, 200, 0), (0, 0, 40, 40)), tinted((0, 0, 0, 128), (0, 0, 40, 40))
+    compositor, window = Compositor(), pygame.Surface((40, 40))
+    compositor.present([cloth], window)
+    cloth.picture.fill((200, 0, 0))
+    compositor.present([cloth, shade], window)
+    assert tuple(window.get_at((5, 5)))[:3] == pytest.approx((0, 100, 0), abs=1)
+
+
+def test_clear_pictures_that_come_and_go_leave_the_same_as_a_fresh_painting():
+    rng, size = Random(0), (700, 500)
+    cloth, pool = tinted((0, 90, 0), (0, 0, *size)), []
+    for _ in range(12):
+        place = (rng.randrange(400), rng.randrange(300), rng.randint(9, 700), rng.randint(9, 500))
+        pool.append(tinted([rng.randrange(256) for _ in range(4)], place))
+    compositor, window, shown = Compositor(), pygame.Surface(size), []
+    for _ in range(60):
+        shown = [stamp for stamp in shown if rng.random() < 0.85]
+        for stamp in (stamp for stamp in rng.sample(pool, 2) if stamp not in shown):
+            shown.insert(rng.choice((0, len(shown), len(shown))), stamp)
+        compositor.present([cloth, *shown], window)
+        afresh = pygame.Surface(size)
+        afresh.blits([cloth, *shown])
+        assert pixels(window) == pixels(afresh)

@@ -1,7 +1,8 @@
 """Puts a frame on the window, repainting only what differs from the frame before."""
 
-from collections.abc import Iterator
-from itertools import accumulate, filterfalse
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, filterfalse, takewhile
 from operator import attrgetter
 from typing import Final, NamedTuple
 
@@ -40,18 +41,28 @@ class Compositor:
         """Returns the regions that were repainted."""
         # Of cards squared up on each other, only the top one need be painted.
         before, self._shown = self._shown, dict.fromkeys(reversed(frame))
+        changes = _changes(before, self._shown)
         window = target.get_rect()  # X11 ends a program that shows a region outside its window.
-        clipped = (window.clip(stamp.place) for stamp in _changes(before, self._shown))
-        changed = list(filter(None, clipped))
+        changed = list(filter(None, (window.clip(stamp.place) for stamp in changes)))
         regions = [band for whole in _merged(changed) for band in _bands(whole, changed)]
         if regions:
+            # What is only laid on top, as a sheet is, needs nothing under it painted again.
+            on_top = list(takewhile(lambda stamp: stamp not in before, self._shown))
+            disturbed = _places(changes.difference(on_top))
             frame = self.shown
-            places = list(map(pygame.Rect, map(attrgetter("place"), frame)))
+            places, first_on_top = _places(frame), len(frame) - len(on_top)
             for region in regions:
+                layers = region.collidelistall(places)
+                if region.collidelist(disturbed) < 0:
+                    del layers[: bisect_left(layers, first_on_top)]
                 target.set_clip(region)
-                target.blits(map(frame.__getitem__, region.collidelistall(places)), doreturn=False)
+                target.blits(map(frame.__getitem__, layers), doreturn=False)
             target.set_clip(None)
         return regions
+
+
+def _places(stamps: Iterable[Stamp]) -> list[pygame.Rect]:
+    return list(map(pygame.Rect, map(attrgetter("place"), stamps)))
 
 
 def _changes(before: dict[Stamp, None], after: dict[Stamp, None]) -> set[Stamp]:
