@@ -30,6 +30,16 @@ class Picture(NamedTuple):
     scaled_from: int = 0
     """If set, scale the picture of this width: quicker, and sharp enough for a moving card."""
 
+    @property
+    def source(self) -> "Picture | None":
+        """The simpler picture that this one is made from."""
+        if self.scaled_from:
+            return self._replace(width=self.scaled_from, angle=0, scaled_from=0)
+        if self.angle:
+            zoom = 2 if self.width < _SUPERSAMPLE_BELOW else 1
+            return self._replace(width=self.width * zoom, angle=0)
+        return None if self.finish == "plain" else self._replace(finish="plain")
+
 
 class CardPictures:
     """The pictures for one canvas and deck, on any felt. `pictures_for` keeps one at a time."""
@@ -45,7 +55,15 @@ class CardPictures:
     def get(self, picture: Picture) -> pygame.Surface:
         return self._cache.get(picture, lambda: self._paint(picture))
 
-    def may_paint(self) -> bool:
+    def get_in_time(self, picture: Picture) -> pygame.Surface | None:
+        """Paints as many of the steps towards it as this frame can afford."""
+        if ready := self.ready(picture):
+            return ready
+        if (source := picture.source) and not self.get_in_time(source):
+            return None
+        return self.get(picture) if self._may_paint() else None
+
+    def _may_paint(self) -> bool:
         """True while the frame has time to spare, and at intervals on a machine that never has."""
         canvas = self._canvas
         may = canvas.has_time or canvas.now > self._waiting_since + timing.OVERDUE
@@ -67,29 +85,21 @@ class CardPictures:
         return self._cache.get(("focus", width, angle), paint)
 
     def _paint(self, picture: Picture) -> pygame.Surface:
-        if picture.scaled_from:
-            return self._paint_scaled(picture)
-        if not picture.angle:
-            return self._paint_upright(picture)
-        zoom = 2 if picture.width < _SUPERSAMPLE_BELOW else 1
-        upright = self.get(picture._replace(width=picture.width * zoom, angle=0))
-        turned = pygame.transform.rotozoom(upright, -picture.angle, 1)
-        return pygame.transform.smoothscale_by(turned, 1 / zoom) if zoom > 1 else turned
-
-    def _paint_scaled(self, picture: Picture) -> pygame.Surface:
-        scaled = self.get(picture._replace(width=picture.scaled_from, angle=0, scaled_from=0))
-        if picture.width != picture.scaled_from:
-            scaled = pygame.transform.smoothscale_by(scaled, picture.width / picture.scaled_from)
-        return pygame.transform.rotate(scaled, -picture.angle) if picture.angle else scaled
-
-    def _paint_upright(self, picture: Picture) -> pygame.Surface:
-        card, width, _, finish, simple, _ = picture
-        if finish == "plain":
-            surface = _shadow(width).copy()
-            face = draw_card(card, width, self._deck, simple)
+        if (source := picture.source) is None:
+            surface = _shadow(picture.width).copy()
+            face = draw_card(picture.card, picture.width, self._deck, picture.simple)
             surface.blit(face, face.get_rect(center=surface.get_rect().center))
             return surface
-        surface = self.get(picture._replace(finish="plain")).copy()
+        surface, zoom = self.get(source), picture.width / source.width
+        if picture.scaled_from:
+            scaled = surface if zoom == 1 else pygame.transform.smoothscale_by(surface, zoom)
+            return pygame.transform.rotate(scaled, -picture.angle) if picture.angle else scaled
+        if picture.angle:
+            turned = pygame.transform.rotozoom(surface, -picture.angle, 1)
+            return turned if zoom == 1 else pygame.transform.smoothscale_by(turned, zoom)
+        return self._finished(surface.copy(), picture.width, picture.finish)
+
+    def _finished(self, surface: pygame.Surface, width: int, finish: Finish) -> pygame.Surface:
         if finish == "dimmed":
             surface.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
             return surface

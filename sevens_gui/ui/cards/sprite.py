@@ -147,9 +147,9 @@ class Sprite:
         return Picture(face, width, angle, simple=simple, scaled_from=canvas.px(CARD_WIDTH))
 
     def _picture(self, wanted: Picture, canvas: Canvas, pictures: CardPictures) -> pygame.Surface:
-        ready, last = pictures.ready(wanted), self._surface
+        ready, last = pictures.get_in_time(wanted), self._surface
         faceless = self._surface_of.card == FACELESS
-        self.is_rough = not (ready or pictures.may_paint())
+        self.is_rough = ready is None
         if faceless and self.is_rough and canvas.may_fill_in:
             wanted = wanted._replace(scaled_from=wanted.scaled_from or wanted.width)
         elif faceless and self.is_rough:
