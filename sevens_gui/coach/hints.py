@@ -17,6 +17,7 @@ from .calls import why_call
 from .decisions import SLIP, with_twins
 from .kinds import JUDGEMENT, KINDS
 from .reasons import Reason, compare
+from .second_look import with_fair_gaps
 from .wording import amount, name_of
 
 _EQUAL: Final = 0.005
@@ -52,6 +53,7 @@ def hint(view: View[State], level: str, seed: int, *also: Move) -> Hint:
     values = ranking(view, level if offered else "club", seed)
     if values and searches(level):
         move = values[0].move
+        values = with_fair_gaps(judge_for(state.ID), view, values, seed)
     else:
         move = call.move if call and not offered else choose_move(view, level, seed)
     turns = [other for other in (move, *also) if not _is_call(view, other)]

@@ -2,11 +2,14 @@ from itertools import islice
 
 import pytest
 
+from sevens_gui.bots import player
 from sevens_gui.bots.levels import LEVELS, searches
 from sevens_gui.bots.player import choose_move
+from sevens_gui.coach import decisions, hints
 from sevens_gui.coach.hints import hint, why_not
 from sevens_gui.coach.wording import describe
 from sevens_gui.engine.errors import BadInput
+from tests.bots.search.clueless import Clueless, every_move_wins
 from tests.coach.playing import NAMES, TABLES, positions
 from tests.support import position
 
@@ -42,6 +45,17 @@ def test_there_is_no_hint_with_nothing_to_do():
         hint(scene.referee.view(1), "club", 0)
     with pytest.raises(BadInput, match="over"):
         hint(scene.play("0 play 5H").referee.view(0), "club", 0)
+
+
+def test_a_second_way_to_win_is_faulted_by_neither_the_hint_nor_the_review(monkeypatch):
+    for module in (player, hints, decisions):
+        monkeypatch.setattr(module, "judge_for", Clueless)
+    view = every_move_wins()
+    advice = hint(view, "expert", 0)
+    assert advice.values[0].move == advice.move
+    for move in set(view.state.moves()) - {advice.move}:
+        assert "is as good as" in why_not(view, advice, move).render(NAMES, 0)
+        assert not decisions.judge_move(view, move, 1).faulty
 
 
 def test_why_not_admits_a_move_that_is_as_good_or_better():

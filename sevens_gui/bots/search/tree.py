@@ -28,35 +28,57 @@ _EARLY_EFFORT: Final = 1 / 27
 _DEALS: Final = 3
 _CLEAR: Final = 0.97
 """With this chance of winning, a fifth of the effort is enough."""
+_SURE: Final = 0.99
 _FIRST_OPINION: Final = 0.15
 """How much the judge's value still counts. It also picks the best try in a lost game."""
 
 
 def grow_trees(
-    view: View[Detonator], judge: Judge, values: list[Valued], effort: int, rng: Random
+    view: View[Detonator],
+    judge: Judge,
+    values: list[Valued],
+    effort: int,
+    rng: Random,
+    evenly: bool = False,
 ) -> list[Valued]:
     """Effort is counted in positions judged."""
     state, seat, dealer = view.state, view.seat, Dealer(view)
-    sizes = [
-        len(hand) + len(backup) for hand, backup in zip(state.hands, state.backups, strict=True)
-    ]
-    short_fuse = state.fuse and state.fuse - state.detonations <= _ENDGAME
-    if not short_fuse and (state.stock or min(sizes) > _ENDGAME // 2):
+    if not in_endgame(state):
         effort = round(effort * _EARLY_EFFORT)
     deals = _DEALS if dealer.unknown > 2 else 1
+    grow = _grow_evenly if evenly else _grow_the_best
     chances = [_FIRST_OPINION * valued.chance for valued in values]
     for _ in range(deals):
         deal, even = dealer.deal(rng), [1.0] * state.players
         branches = [_Branch(one.move, _shared_out(even, seat, one.chance)) for one in values]
-        for grown in range(effort // deals):
-            best = max(branches, key=lambda branch: branch.chances[seat])
-            clear = best.chances[seat] > _CLEAR and (best.settled or 5 * grown * deals > effort)
-            if clear or all(branch.settled for branch in branches):
-                break
-            _promising(branches).grow(deal, judge, seat)
+        grow(branches, deal, judge, effort / deals)
         for index, branch in enumerate(branches):
             chances[index] += (1 - _FIRST_OPINION) * branch.chances[seat] / deals
     return [Valued(one.move, chance, chance) for one, chance in zip(values, chances, strict=True)]
+
+
+def in_endgame(state: Detonator) -> bool:
+    short_fuse = 0 < state.fuse <= state.detonations + _ENDGAME
+    return short_fuse or (not state.stock and min(state.cards_to_shed()) <= _ENDGAME // 2)
+
+
+def _grow_the_best(branches: list["_Branch"], deal: State, judge: Judge, effort: float) -> None:
+    """Finds a good move soonest, but leaves the others at the judge's guess."""
+    seat = branches[0].move.seat
+    for grown in range(int(effort)):
+        best = max(branches, key=lambda branch: branch.chances[seat])
+        clear = best.chances[seat] > _CLEAR and (best.settled or 5 * grown > effort)
+        if clear or all(branch.settled for branch in branches):
+            break
+        _promising(branches).grow(deal, judge, seat)
+
+
+def _grow_evenly(branches: list["_Branch"], deal: State, judge: Judge, effort: float) -> None:
+    """A move tends to gain by being searched, so only moves that are searched alike compare."""
+    seat, share = branches[0].move.seat, effort / len(branches)
+    for branch in branches:
+        while branch.visits < share and not branch.settled and branch.chances[seat] < _SURE:
+            branch.grow(deal, judge, seat)
 
 
 class _Branch:

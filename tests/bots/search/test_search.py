@@ -4,26 +4,17 @@ from itertools import islice
 import pytest
 
 from sevens_gui.bots import search
-from sevens_gui.bots.judge import Judge, Valued, judge_for
-from sevens_gui.bots.search import refine, think
+from sevens_gui.bots.judge import judge_for
+from sevens_gui.bots.search import refine, think, weigh
 from sevens_gui.bots.search.gaps import Gap, measure
 from sevens_gui.engine.inference import BIT
 from sevens_gui.games import GAMES
+from tests.bots.search.clueless import Clueless, every_move_wins
 from tests.games.computer_play import small_budget
 from tests.games.random_play import playthrough, random_deal
 from tests.support import position, snapshot
 
 SPARE = "2C 3C 4C 5C 8C 9C TC JC QC KC"
-
-
-class Clueless(Judge):
-    """Knows the game's moves, and thinks them all even."""
-
-    def __init__(self, game):
-        self.features = judge_for(game).features
-
-    def estimate(self, state, seat, inference, moves):
-        return [Valued(move, 0.5, 0.5) for move in moves]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -88,6 +79,13 @@ def test_the_tree_finds_the_last_detonation_for_a_clueless_judge():
     best, other = refine(view, Clueless("detonator"), view.state.moves()[:2], seed=0, effort=1)
     assert str(best.move) == "0 play 9H"
     assert best.value > 0.9 > other.value
+
+
+def test_the_tree_weighs_a_second_way_to_win_as_highly_as_the_first():
+    view, judge = every_move_wins(), Clueless("detonator")
+    assert think(view, judge, 0)[-1].value == pytest.approx(0.5)
+    for values in (weigh(view, judge, 0), refine(view, judge, view.state.moves(), 0, effort=1)):
+        assert [valued.value for valued in values] == pytest.approx([0.925] * 3, abs=0.01)
 
 
 def test_playouts_find_the_way_out_of_a_hand_of_nccc_for_a_clueless_judge():

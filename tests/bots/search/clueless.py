@@ -1,0 +1,20 @@
+"""A judge with no opinion, so that a test shows what the search finds by itself."""
+
+from sevens_gui.bots.judge import Judge, Valued, judge_for
+from tests.support import position
+
+
+class Clueless(Judge):
+    """Knows the game's moves, and thinks them all even."""
+
+    def __init__(self, game):
+        self.features = judge_for(game).features
+
+    def estimate(self, state, seat, inference, moves):
+        return [Valued(move, 0.5, 0.5) for move in moves]
+
+
+def every_move_wins():
+    """At Detonator: the rival can neither beat nor match any of these three cards."""
+    hands = ["QS KS AS", "2D 3D 4D 5D 6D"]
+    return position("detonator", hands, pile="8C", options={"fuse": 3}).referee.view(0)
