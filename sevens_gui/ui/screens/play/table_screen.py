@@ -49,6 +49,7 @@ class TableScreen(Screen):
         self.game_id = host.game.id
         self.scene = Scene(app, host.seats, host.view_for(seat), self.attempt)
         self._remark, self._remark_until = BLANK, 0.0
+        self._refusal = BLANK
         self._resting_on, self._resting_since = "", 0.0
         self._spoken = (BLANK, BLANK)
         host.follow(seat, self.receive)
@@ -93,7 +94,8 @@ class TableScreen(Screen):
         was_decided = self.scene.choices.state.decided
         self.scene.show(update)
         self.app.stale = True
-        if update.change == "jump" or not update.in_play:
+        outdated = update.move and update.on_turn and self._remark is self._refusal
+        if outdated or update.change == "jump" or not update.in_play:
             self._remark = BLANK
         elif update.move:
             self._remark_until = min(self._remark_until, self.app.now + timing.BUBBLE)
@@ -115,6 +117,7 @@ class TableScreen(Screen):
         if outcome:
             self.app.sounds.play("refuse")
             self.remark(outcome, interrupt=True)
+            self._refusal = self._remark
 
     def hurry(self, on_nothing: bool) -> bool:
         # The computers' time to call starts when the card lands, so a race must not be hurried.

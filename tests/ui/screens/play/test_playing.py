@@ -222,6 +222,16 @@ def test_the_table_says_who_was_quicker(window):
     assert window.says("Heron was quicker")
 
 
+def test_a_try_out_of_turn_is_not_still_refused_once_the_turn_has_come(window):
+    screen = window.open(russian(("9S KH 5H", "8H 6H QD"), turn=1))
+    window.click("card:KH:1")
+    assert window.says("Out of turn")
+    while not screen.scene.update.on_turn:
+        window.step()
+    window.step()
+    assert not window.says("Out of turn")
+
+
 def test_no_computer_calls_while_a_card_is_in_the_air(open_window):
     window = open_window(calls="timed", pace="fast")
     screen = window.open(dealt("russian", humans=0, level="club"))
