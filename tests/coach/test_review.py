@@ -6,8 +6,9 @@ from functools import cache
 
 import pytest
 
-from sevens_gui.bots.judge import judge_for
+from sevens_gui.bots.judge import as_chance, judge_for
 from sevens_gui.bots.selfplay import play_game
+from sevens_gui.coach import decisions
 from sevens_gui.coach.accuracy import Errors, accuracy_for, error, level_for
 from sevens_gui.coach.decisions import judge_move
 from sevens_gui.coach.level_errors import ERROR_RATES
@@ -16,6 +17,7 @@ from sevens_gui.coach.summary import moves_and_cards
 from sevens_gui.engine.game import Position
 from sevens_gui.engine.referee import Referee
 from sevens_gui.games import GAMES
+from tests.bots.search.clueless import Clueless, every_move_wins
 from tests.coach.playing import positions
 from tests.support import position
 
@@ -110,6 +112,17 @@ def test_a_search_can_overturn_the_judge(game):
         if len(overturned) > 20 and any(overturned):
             break
     assert 0 < sum(overturned) < len(overturned) / 2
+
+
+def test_a_small_loss_at_detonator_counts_for_more_if_it_takes_no_search_to_see(monkeypatch):
+    view, judge = every_move_wins(), Clueless("detonator")
+    best, made, _ = view.state.moves()
+    values = [as_chance(move, 0.505 if move == best else 0.495) for move in view.state.moves()]
+    monkeypatch.setattr(decisions, "judge_for", lambda game: judge)
+    monkeypatch.setattr(decisions, "checked_values", lambda *_: values)
+    assert judge_move(view, made, 1).errors.made == pytest.approx(0.1)
+    monkeypatch.setattr(judge, "values", lambda view: values)
+    assert judge_move(view, made, 1).errors.made == pytest.approx(0.5)
 
 
 def test_a_game_thrown_away_twice_costs_no_more_than_a_win():
