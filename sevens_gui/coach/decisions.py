@@ -23,8 +23,10 @@ _LINES: Final = (SLIP, 0.1)
 """The least loss for a slip and for a mistake, as a share of the win."""
 _NCCC_LINES: Final = (0.04, 0.25)
 """3.2 and 20 points. A hand is only a part of the game there, and its values are least sure."""
-_PLAIN: Final = 3
-"""How many times its size a plain loss counts. Small ones that only a search finds are noisy."""
+_DETONATOR_TIMES: Final = 3
+"""Most choices there are worth only 1% or 2%, so a loss counts as this many times its size."""
+_HARD_TO_SEE: Final = 0.7
+"""How much an error counts at Detonator if only the search finds it."""
 
 
 @dataclass(frozen=True)
@@ -117,21 +119,21 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
 
 
 def _errors(judge: Judge, view: View[State], best: Valued, moves: list[Valued]) -> list[float]:
-    """At Detonator, a small loss counts for more if the judge sees it with no search."""
     found = [_error(view.state, best.value, valued.value) for valued in moves]
     if view.state.ID != "detonator":
         return found
     unsearched = with_twins(judge, view, judge.values(view), moves[0].move)
     value_of = {valued.move: valued.value for valued in unsearched}
-    for index, valued in enumerate(moves):
-        searched = _error(view.state, best.value, valued.value, _PLAIN)
-        seen = _error(view.state, unsearched[0].value, value_of[valued.move], _PLAIN)
-        found[index] = max(found[index], min(searched, seen))
-    return found
+    plain = [_error(view.state, unsearched[0].value, value_of[valued.move]) for valued in moves]
+    return [
+        min(whole, seen) + _HARD_TO_SEE * max(0.0, whole - seen)
+        for whole, seen in zip(found, plain, strict=True)
+    ]
 
 
-def _error(state: State, best: float, made: float, times: int = 1) -> float:
+def _error(state: State, best: float, made: float) -> float:
     middle = 0.5 if unit(state) == "points" else (best + made) / 2
+    times = _DETONATOR_TIMES if state.ID == "detonator" else 1
     return error(times * (best - made) / win_in_units(state), middle)
 
 

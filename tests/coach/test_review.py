@@ -120,7 +120,7 @@ def test_a_small_loss_at_detonator_counts_for_more_if_it_takes_no_search_to_see(
     values = [as_chance(move, 0.505 if move == best else 0.495) for move in view.state.moves()]
     monkeypatch.setattr(decisions, "judge_for", lambda game: judge)
     monkeypatch.setattr(decisions, "checked_values", lambda *_: values)
-    assert judge_move(view, made, 1).errors.made == pytest.approx(0.1)
+    assert judge_move(view, made, 1).errors.made == pytest.approx(0.35)
     monkeypatch.setattr(judge, "values", lambda view: values)
     assert judge_move(view, made, 1).errors.made == pytest.approx(0.5)
 
