@@ -29,6 +29,7 @@ _DEALS: Final = 3
 _CLEAR: Final = 0.97
 """With this chance of winning, a fifth of the effort is enough."""
 _SURE: Final = 0.99
+"""With this chance, a move has nothing left to gain from its even share of the effort."""
 _FIRST_OPINION: Final = 0.15
 """How much the judge's value still counts. It also picks the best try in a lost game."""
 
@@ -49,8 +50,8 @@ def grow_trees(
     grow = _grow_evenly if evenly else _grow_the_best
     chances = [_FIRST_OPINION * valued.chance for valued in values]
     for _ in range(deals):
-        deal, even = dealer.deal(rng), [1.0] * state.players
-        branches = [_Branch(one.move, _shared_out(even, seat, one.chance)) for one in values]
+        deal, alike = dealer.deal(rng), [1.0] * state.players
+        branches = [_Branch(one.move, _shared_out(alike, seat, one.chance)) for one in values]
         grow(branches, deal, judge, effort / deals)
         for index, branch in enumerate(branches):
             chances[index] += (1 - _FIRST_OPINION) * branch.chances[seat] / deals
