@@ -64,7 +64,7 @@ def falling(rates: list[float]) -> list[float]:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(GAMES))
-    parser.add_argument("--decisions", type=int, default=2000, help="for each level of each game")
+    parser.add_argument("--decisions", type=int, default=4000, help="for each level of each game")
     args = parser.parse_args()
     rates: dict[str, tuple[float, ...]] = dict(ERROR_RATES)
     small: dict[tuple[str, int], float] = dict(SMALL_TABLES)

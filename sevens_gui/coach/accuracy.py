@@ -1,46 +1,19 @@
 """From a seat's errors to an accuracy, and to the level that errs as much.
 
-A move's error is its loss, weighed by how open the game was and capped, so that neither a game
-that was already lost nor a single blunder decides the figure. It is set against the error of a
-blind choice among the same moves, which makes games and table sizes comparable.
+Its errors are set against those of blind choices among the same moves, which makes games and
+table sizes comparable.
 """
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Final, NamedTuple
+from typing import Final
 
+from .errors import Errors
 from .level_errors import ERROR_RATES, SMALL_TABLES
 
-_HALF_ERROR: Final = 0.03
-"""The loss, as a share of an even game, that counts half as much as the worst possible one.
-
-Much smaller losses count for almost nothing, since they are within the judge's own error.
-"""
-_LEAST_OPEN: Final = 0.1
-_LEAST_STAKE: Final = 1.2
-"""About four decisions' worth, so that one close choice cannot make a short game look blind."""
 _AT_RANDOM: Final = 10
 _AS_LEVEL_1: Final = 50
 _AS_LEVEL_8: Final = 96
-
-
-class Errors(NamedTuple):
-    """Sums over decisions. Add each field to pool several games."""
-
-    made: float = 0.0
-    stake: float = 0.0
-    """What blind choices would have made, on average."""
-
-    @property
-    def rate(self) -> float:
-        """0 for the judge's own play, and about 1 for random play."""
-        return self.made / max(self.stake, _LEAST_STAKE)
-
-
-def error(loss: float, chance: float = 0.5) -> float:
-    """For a loss as a share of the win, in a game that stood at about that chance."""
-    weighed = loss / max(4 * chance * (1 - chance), _LEAST_OPEN)
-    return weighed**2 / (weighed**2 + _HALF_ERROR**2)
 
 
 def pooled(game: str, players: int, errors: Sequence[Errors]) -> Errors:

@@ -22,8 +22,8 @@ from sevens_gui.engine.view import View
 from sevens_gui.games.nccc import Nccc
 from sevens_gui.games.spike import Spike
 
-from .accuracy import Errors, error
 from .decisions import Decision
+from .errors import Errors, error
 from .kinds import CALLS
 from .reasons import Reason
 from .wording import name_of
@@ -150,7 +150,7 @@ def judge_missed(view: View[State], missed: MissedCall, instead: Move) -> Decisi
     template = _COST_IF_CAUGHT[call.verb] if missed.caught and call.verb in _DUTIES else None
     who = int(call.args[0]) if call.args else state.turn
     reason = Reason(Text(template or _COST[state.ID, call.verb], who=who), CALLS)
-    errors = Errors(error(share), error(share) / 2)
+    errors = Errors(error(state, share), error(state, share) / 2)
     return Decision(
         state.ID,
         missed.at + 1,
@@ -184,7 +184,7 @@ def judge_early_six(view: View[State], move: Move, number: int) -> Decision:
         loss,
         loss,
         Reason(kept, "reserve") if loss else why_call(view, move),
-        Errors(error(loss), error(abs(worth)) / 2),
+        Errors(error(view.state, loss), error(view.state, abs(worth)) / 2),
         name=name,
         best_name=Text("waiting") if loss else name,
         out_of_turn=True,

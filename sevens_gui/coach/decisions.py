@@ -4,14 +4,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Final, Literal
 
-from sevens_gui.bots.judge import Judge, NoJudge, Valued, judge_for, unit, win_in_units
+from sevens_gui.bots.club import candidates
+from sevens_gui.bots.judge import Judge, NoJudge, Valued, judge_for, win_in_units
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import State
 from sevens_gui.engine.text import BLANK, Text
 from sevens_gui.engine.view import View
 from sevens_gui.games.spike import Spike
 
-from .accuracy import Errors, error
+from .errors import Errors, error_between, marking
 from .reasons import Reason, compare
 from .second_look import checked_values
 from .wording import name_of
@@ -23,10 +24,6 @@ _LINES: Final = (SLIP, 0.1)
 """The least loss for a slip and for a mistake, as a share of the win."""
 _NCCC_LINES: Final = (0.04, 0.25)
 """3.2 and 20 points. A hand is only a part of the game there, and its values are least sure."""
-_DETONATOR_TIMES: Final = 3
-"""Most choices there are worth only 1% or 2%, so a loss counts as this many times its size."""
-_HARD_TO_SEE: Final = 0.7
-"""How much an error counts at Detonator if only the search finds it."""
 
 
 @dataclass(frozen=True)
@@ -119,22 +116,20 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
 
 
 def _errors(judge: Judge, view: View[State], best: Valued, moves: list[Valued]) -> list[float]:
-    found = [_error(view.state, best.value, valued.value) for valued in moves]
-    if view.state.ID != "detonator":
-        return found
+    """What each move would count for. The first is the one that was made."""
+    state, marks, kind = view.state, marking(view.state), judge.features.kind
     unsearched = with_twins(judge, view, judge.values(view), moves[0].move)
     value_of = {valued.move: valued.value for valued in unsearched}
-    plain = [_error(view.state, unsearched[0].value, value_of[valued.move]) for valued in moves]
-    return [
-        min(whole, seen) + _HARD_TO_SEE * max(0.0, whole - seen)
-        for whole, seen in zip(found, plain, strict=True)
-    ]
-
-
-def _error(state: State, best: float, made: float) -> float:
-    middle = 0.5 if unit(state) == "points" else (best + made) / 2
-    times = _DETONATOR_TIMES if state.ID == "detonator" else 1
-    return error(times * (best - made) / win_in_units(state), middle)
+    # A suit is named in a race, and is none of Club's ranked moves.
+    clubs = [] if best.move.verb == "suit" else candidates(view, most=1)
+    natural = [kind(state, view.inference, move) for move in clubs]
+    errors = []
+    for move, value, _ in moves:
+        whole = error_between(state, best.value, value)
+        seen = min(whole, error_between(state, unsearched[0].value, value_of[move]))
+        weight = marks.natural if kind(state, view.inference, move) in natural else 1.0
+        errors.append(weight * (seen + marks.hard_to_see * (whole - seen)))
+    return errors
 
 
 def _value(valued: Valued) -> float:

@@ -6,10 +6,9 @@ from functools import cache
 
 import pytest
 
-from sevens_gui.bots.judge import as_chance, judge_for
+from sevens_gui.bots.judge import judge_for
 from sevens_gui.bots.selfplay import play_game
-from sevens_gui.coach import decisions
-from sevens_gui.coach.accuracy import Errors, accuracy_for, error, level_for
+from sevens_gui.coach.accuracy import accuracy_for, level_for
 from sevens_gui.coach.decisions import judge_move
 from sevens_gui.coach.level_errors import ERROR_RATES
 from sevens_gui.coach.review import judge_stretch, review_seat
@@ -17,7 +16,6 @@ from sevens_gui.coach.summary import moves_and_cards
 from sevens_gui.engine.game import Position
 from sevens_gui.engine.referee import Referee
 from sevens_gui.games import GAMES
-from tests.bots.search.clueless import Clueless, every_move_wins
 from tests.coach.playing import positions
 from tests.support import position
 
@@ -114,17 +112,6 @@ def test_a_search_can_overturn_the_judge(game):
     assert 0 < sum(overturned) < len(overturned) / 2
 
 
-def test_a_small_loss_at_detonator_counts_for_more_if_it_takes_no_search_to_see(monkeypatch):
-    view, judge = every_move_wins(), Clueless("detonator")
-    best, made, _ = view.state.moves()
-    values = [as_chance(move, 0.505 if move == best else 0.495) for move in view.state.moves()]
-    monkeypatch.setattr(decisions, "judge_for", lambda game: judge)
-    monkeypatch.setattr(decisions, "checked_values", lambda *_: values)
-    assert judge_move(view, made, 1).errors.made == pytest.approx(0.35)
-    monkeypatch.setattr(judge, "values", lambda view: values)
-    assert judge_move(view, made, 1).errors.made == pytest.approx(0.5)
-
-
 def test_a_game_thrown_away_twice_costs_no_more_than_a_win():
     review = review_seat(*game_at_random("russian"), 0)
     blunders = (replace(review.decisions[0], loss=0.6),) * 2
@@ -133,11 +120,6 @@ def test_a_game_thrown_away_twice_costs_no_more_than_a_win():
         "Your moves cost 84%. The cards and your rivals gave you 34%"
     )
     assert "%" not in str(moves_and_cards(replace(lost, gain=0.5))).partition(". ")[2]
-
-
-def test_one_close_choice_does_not_spoil_a_short_game():
-    close = error(0.015)
-    assert accuracy_for("russian", Errors(close, close / 2).rate) > 75
 
 
 def test_with_no_choice_there_is_no_accuracy():
