@@ -15,14 +15,11 @@ from tests.benchmarks.coach.seated import appraisals
 DRAWS = 2_000
 
 
-def place(game, level):
-    """A named level's place among the numbers, by its own rating."""
-    if level in RUNGS:
-        return int(level)
+def place(game, rating):
+    """Among the numbered levels, with random play at 0."""
     scale = [levels.rating(game.id, name) for name in ("random", *RUNGS)]
-    own = levels.rating(game.id, level)
-    below = min(max(bisect(scale, own) - 1, 0), len(RUNGS) - 1)
-    return min(below + (own - scale[below]) / max(scale[below + 1] - scale[below], 1), len(RUNGS))
+    below = min(max(bisect(scale, rating) - 1, 0), len(RUNGS) - 1)
+    return min(below + (rating - scale[below]) / (scale[below + 1] - scale[below]), len(RUNGS))
 
 
 def resampled(game, played, size):
@@ -31,15 +28,15 @@ def resampled(game, played, size):
 
 
 def holds(game, played):
-    """Each run of 30 games is rated by itself. Only the numbered levels have to be near."""
+    """Each run of 30 games is rated by itself."""
     print(f"{game.title}\n  level   is  resampled within one  each 30 games")
     met = True
     for level, games in played.items():
-        own = place(game, level)
+        own = place(game, levels.rating(game.id, level))
         near = sum(abs(each.level - own) <= 1 for each in resampled(game, games, WINDOW))
         starts = range(0, max(1, len(games) - WINDOW + 1), WINDOW)
         found = [rate(game.id, games[start : start + WINDOW]).level for start in starts]
-        miss = level in RUNGS and any(abs(each - own) > 1 for each in found)
+        miss = any(abs(each - own) > 1 for each in found)
         rated = " ".join(f"{each:.1f}" for each in found)
         print(f"  {level:<7}{own:3.1f} {near / DRAWS:20.0%}  {rated}{'  MISS' * miss}")
         met &= not miss
