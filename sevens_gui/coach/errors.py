@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 
 from sevens_gui.bots.judge import unit, win_in_units
 from sevens_gui.engine.state import State
+from sevens_gui.games.nccc import Nccc
 
 _LEAST_OPEN: Final = 0.1
 _LEAST_STAKE: Final = 1.2
@@ -49,12 +50,16 @@ _USUAL: Final = Marking()
 _MARKINGS: Final = {
     # Most choices are worth only 1% or 2%, and the search is seldom wrong about Club's.
     "detonator": Marking(half_at=0.01, natural=0.8, hard_to_see=0.7),
-    # A few blunders lose most of the points, and the search blurs small gaps in a last hand.
-    "nccc": Marking(half_at=0.3, worst=3.0, natural=0.5, hard_to_see=0.5),
+    # A few blunders lose most of the points, and only the search tells level 7 from Expert.
+    "nccc": Marking(half_at=0.5, worst=4.0, natural=0.7, hard_to_see=2.0),
 }
+_LAST_HAND: Final = _MARKINGS["nccc"]._replace(hard_to_see=1.0)
+"""The search counts wins there, which blurs small gaps, so a short game would be rated low."""
 
 
 def marking(state: State) -> Marking:
+    if isinstance(state, Nccc) and state.round + 1 == state.rounds:
+        return _LAST_HAND
     return _MARKINGS.get(state.ID, _USUAL)
 
 
