@@ -6,14 +6,28 @@ table sizes comparable.
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Final
+from typing import Final, NamedTuple
 
-from .errors import Errors
 from .level_errors import ERROR_RATES, SMALL_TABLES
 
 _AT_RANDOM: Final = 10
 _AS_LEVEL_1: Final = 50
 _AS_LEVEL_8: Final = 96
+_LEAST_STAKE: Final = 1.2
+"""About four decisions' worth, so that one close choice cannot make a short game look blind."""
+
+
+class Errors(NamedTuple):
+    """Sums over decisions. Add each field to pool several games."""
+
+    made: float = 0.0
+    stake: float = 0.0
+    """What blind choices would have made, on average."""
+
+    @property
+    def rate(self) -> float:
+        """0 for the judge's own play, and about 1 for random play."""
+        return self.made / max(self.stake, _LEAST_STAKE)
 
 
 def pooled(game: str, players: int, errors: Sequence[Errors]) -> Errors:

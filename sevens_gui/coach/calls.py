@@ -22,8 +22,9 @@ from sevens_gui.engine.view import View
 from sevens_gui.games.nccc import Nccc
 from sevens_gui.games.spike import Spike
 
+from .accuracy import Errors
 from .decisions import Decision
-from .errors import Errors, error
+from .errors import error
 from .kinds import CALLS
 from .reasons import Reason
 from .wording import name_of

@@ -12,7 +12,8 @@ from sevens_gui.engine.text import BLANK, Text
 from sevens_gui.engine.view import View
 from sevens_gui.games.spike import Spike
 
-from .errors import Errors, error_between, marking
+from .accuracy import Errors
+from .errors import error_between, weighting
 from .reasons import Reason, compare
 from .second_look import checked_values
 from .wording import name_of
@@ -117,7 +118,7 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
 
 def _errors(judge: Judge, view: View[State], best: Valued, moves: list[Valued]) -> list[float]:
     """What each move would count for. The first is the one that was made."""
-    state, marks, kind = view.state, marking(view.state), judge.features.kind
+    state, weights, kind = view.state, weighting(view.state), judge.features.kind
     unsearched = with_twins(judge, view, judge.values(view), moves[0].move)
     value_of = {valued.move: valued.value for valued in unsearched}
     # A suit is named in a race, and is none of Club's ranked moves.
@@ -127,8 +128,8 @@ def _errors(judge: Judge, view: View[State], best: Valued, moves: list[Valued]) 
     for move, value, _ in moves:
         whole = error_between(state, best.value, value)
         seen = min(whole, error_between(state, unsearched[0].value, value_of[move]))
-        weight = marks.natural if kind(state, view.inference, move) in natural else 1.0
-        errors.append(weight * (seen + marks.hard_to_see * (whole - seen)))
+        weight = weights.natural if kind(state, view.inference, move) in natural else 1.0
+        errors.append(weight * (seen + weights.hard_to_see * (whole - seen)))
     return errors
 
 

@@ -11,24 +11,9 @@ from sevens_gui.engine.state import State
 from sevens_gui.games.nccc import Nccc
 
 _LEAST_OPEN: Final = 0.1
-_LEAST_STAKE: Final = 1.2
-"""About four decisions' worth, so that one close choice cannot make a short game look blind."""
 
 
-class Errors(NamedTuple):
-    """Sums over decisions. Add each field to pool several games."""
-
-    made: float = 0.0
-    stake: float = 0.0
-    """What blind choices would have made, on average."""
-
-    @property
-    def rate(self) -> float:
-        """0 for the judge's own play, and about 1 for random play."""
-        return self.made / max(self.stake, _LEAST_STAKE)
-
-
-class Marking(NamedTuple):
+class Weighting(NamedTuple):
     """Set so that players of other styles are rated as they play, as the levels are."""
 
     half_at: float = 0.03
@@ -46,27 +31,27 @@ class Marking(NamedTuple):
     """How much an error counts if only the search finds it."""
 
 
-_USUAL: Final = Marking()
-_MARKINGS: Final = {
+_USUAL: Final = Weighting()
+_WEIGHTINGS: Final = {
     # Most choices are worth only 1% or 2%, and the search is seldom wrong about Club's.
-    "detonator": Marking(half_at=0.01, natural=0.8, hard_to_see=0.7),
+    "detonator": Weighting(half_at=0.01, natural=0.8, hard_to_see=0.7),
     # A few blunders lose most of the points, and only the search tells level 7 from Expert.
-    "nccc": Marking(half_at=0.5, worst=4.0, natural=0.7, hard_to_see=2.0),
+    "nccc": Weighting(half_at=0.5, worst=4.0, natural=0.7, hard_to_see=2.0),
 }
-_LAST_HAND: Final = _MARKINGS["nccc"]._replace(hard_to_see=1.0)
+_LAST_HAND: Final = _WEIGHTINGS["nccc"]._replace(hard_to_see=1.0)
 """The search counts wins there, which blurs small gaps, so a short game would be rated low."""
 
 
-def marking(state: State) -> Marking:
+def weighting(state: State) -> Weighting:
     if isinstance(state, Nccc) and state.round + 1 == state.rounds:
         return _LAST_HAND
-    return _MARKINGS.get(state.ID, _USUAL)
+    return _WEIGHTINGS.get(state.ID, _USUAL)
 
 
 def error(state: State, share: float, chance: float = 0.5) -> float:
     """For a loss as a share of the win, in a game that stood at about that chance."""
-    weighed, marks = share / max(4 * chance * (1 - chance), _LEAST_OPEN), marking(state)
-    return marks.worst * weighed**2 / (weighed**2 + marks.half_at**2)
+    weighed, weights = share / max(4 * chance * (1 - chance), _LEAST_OPEN), weighting(state)
+    return weights.worst * weighed**2 / (weighed**2 + weights.half_at**2)
 
 
 def error_between(state: State, best: float, made: float) -> float:

@@ -14,10 +14,9 @@ from sevens_gui.engine.referee import Referee
 from sevens_gui.engine.state import State
 from sevens_gui.engine.view import View
 
-from .accuracy import accuracy_for, level_for, pooled
+from .accuracy import Errors, accuracy_for, level_for, pooled
 from .calls import is_early_six, judge_early_six, judge_missed, missed_calls
 from .decisions import Decision, judge_move, may_be_decision
-from .errors import Errors
 
 __all__ = ["Decision", "Review", "review_seat"]
 

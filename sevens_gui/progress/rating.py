@@ -8,8 +8,7 @@ from zlib import crc32
 
 from sevens_gui import __version__
 from sevens_gui.bots import levels
-from sevens_gui.coach.accuracy import accuracy_for, level_for
-from sevens_gui.coach.errors import Errors
+from sevens_gui.coach.accuracy import Errors, accuracy_for, level_for
 from sevens_gui.coach.level_errors import ERROR_RATES
 from sevens_gui.resources import ASSETS
 from sevens_gui.store.past.ledger import Appraisal

@@ -5,8 +5,8 @@ import pytest
 from sevens_gui.bots.club import candidates
 from sevens_gui.bots.judge import Valued, judge_for, win_in_units
 from sevens_gui.coach import decisions
-from sevens_gui.coach.accuracy import accuracy_for
-from sevens_gui.coach.errors import Errors, error
+from sevens_gui.coach.accuracy import Errors, accuracy_for
+from sevens_gui.coach.errors import error
 from sevens_gui.games import GAMES
 from tests.bots.search.clueless import Clueless
 from tests.coach.playing import positions

@@ -4,8 +4,7 @@ import json
 
 from sevens_gui.bots.levels import LEVELS
 from sevens_gui.bots.selfplay import play_game
-from sevens_gui.coach.accuracy import accuracy_for
-from sevens_gui.coach.errors import Errors
+from sevens_gui.coach.accuracy import Errors, accuracy_for
 from sevens_gui.progress.judging import appraise
 from sevens_gui.progress.ladder import RUNGS, challenge
 from sevens_gui.store.past.ledger import Appraisal
