@@ -43,7 +43,7 @@ _LAST_HAND: Final = _WEIGHTINGS["nccc"]._replace(hard_to_see=1.0)
 
 
 def weighting(state: State) -> Weighting:
-    if isinstance(state, Nccc) and state.round + 1 == state.rounds:
+    if isinstance(state, Nccc) and state.in_last_hand:
         return _LAST_HAND
     return _WEIGHTINGS.get(state.ID, _USUAL)
 

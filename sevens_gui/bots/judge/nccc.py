@@ -54,7 +54,7 @@ class NcccFeatures(Features[Nccc]):
         return True
 
     def prize(self, state: Nccc) -> float:
-        return WIN_POINTS if state.round + 1 == state.rounds else 0.0
+        return WIN_POINTS if state.in_last_hand else 0.0
 
 
 def _passed_on(state: Nccc, card: Card) -> float:

@@ -10,7 +10,7 @@ from .base import WinSearch
 
 class NcccWins(WinSearch[Nccc]):
     def in_reach(self, state: Nccc) -> bool:
-        if state.round + 1 < state.rounds:
+        if not state.in_last_hand:
             return False
         # A seat can shed two cards running: one is laid, and one goes to a rival it catches.
         return len(state.hands[self.seat]) <= 2 or any(len(hand) == 1 for hand in state.hands)

@@ -89,7 +89,7 @@ class Nccc(NcccState):
         self.phase = "play"
         self.asks = 0
         self.duties.clear()
-        if self.round + 1 == self.rounds:
+        if self.in_last_hand:
             self._end_with_least(self.scores())
             return
         self._redeal()

@@ -60,6 +60,10 @@ class NcccState(State):
     def dealer(self) -> int:
         return (number(self.options, "first") + self.round) % self.players
 
+    @property
+    def in_last_hand(self) -> bool:
+        return self.round + 1 == self.rounds
+
     def pack(self) -> list[Card]:
         return pack(jokers=number(self.options, "jokers"))
 
