@@ -8,7 +8,6 @@ from typing import Final, NamedTuple
 
 from sevens_gui.bots.judge import unit, win_in_units
 from sevens_gui.engine.state import State
-from sevens_gui.games.nccc import Nccc
 
 _LEAST_OPEN: Final = 0.1
 
@@ -35,16 +34,12 @@ _USUAL: Final = Weighting()
 _WEIGHTINGS: Final = {
     # Most choices are worth only 1% or 2%, and the search is seldom wrong about Club's.
     "detonator": Weighting(half_at=0.01, natural=0.8, hard_to_see=0.7),
-    # A few blunders lose most of the points, and only the search tells level 7 from Expert.
-    "nccc": Weighting(half_at=0.5, worst=4.0, natural=0.7, hard_to_see=2.0),
+    # A few blunders lose most of the points.
+    "nccc": Weighting(half_at=0.5, worst=4.0),
 }
-_LAST_HAND: Final = _WEIGHTINGS["nccc"]._replace(hard_to_see=1.0)
-"""The search counts wins there, which blurs small gaps, so a short game would be rated low."""
 
 
 def weighting(state: State) -> Weighting:
-    if isinstance(state, Nccc) and state.in_last_hand:
-        return _LAST_HAND
     return _WEIGHTINGS.get(state.ID, _USUAL)
 
 

@@ -1,38 +1,53 @@
 """The judge's values, checked by as much of Expert's search as a quick review can afford."""
 
-from typing import Final
+from math import inf
+from typing import Final, NamedTuple
 
 from sevens_gui.bots.judge import Judge, Valued, win_in_units
-from sevens_gui.bots.search import METHODS, refine, weigh
+from sevens_gui.bots.search import METHODS, budget, moved, refine, weigh
 from sevens_gui.bots.search.tree import in_endgame
 from sevens_gui.engine.moves import Move
+from sevens_gui.engine.shuffle import substream
 from sevens_gui.engine.state import State
 from sevens_gui.engine.view import View
 from sevens_gui.games.detonator import Detonator
 
+
+class _Looks(NamedTuple):
+    """How long to search, as shares of Expert's effort."""
+
+    first: float = 0.0
+    """Of all the close moves, where the judge can be wrong even about its favourite."""
+    second: float = 0.0
+    """Of the move made and the best alone, if the loss is doubtful."""
+    doubtful: tuple[float, float] = (0.0, 0.0)
+    """Losses, as a share of the win, that matter and that a search may overturn."""
+
+
+_LOOKS: Final = {
+    "spike": _Looks(first=0.25),
+    "detonator": _Looks(first=0.227),
+    "stanford": _Looks(second=0.2, doubtful=(0.008, 0.04)),
+    "russian": _Looks(second=0.2, doubtful=(0.008, 0.04)),
+    "nccc": _Looks(first=0.03, second=0.12, doubtful=(0.04, inf)),
+}
+_BEFORE_THE_ENDGAME: Final = _Looks(first=1.0)
+"""At Detonator, where Expert's own effort is then slight."""
 _SEARCHED_FUSE: Final = 30
 """Only so many detonations from the end are searched, which keeps a long game quick."""
-_ENDGAME_EFFORT: Final = 200
-"""Enough for most tactics. Before the endgame, Expert's own effort is slight."""
-_EFFORTS: Final = {"spike": 1500, "nccc": 3000}
-"""For every decision, in the games where the judge can be wrong even about its favourite."""
-_DOUBTFUL: Final = (0.008, 0.04)
-"""Losses, as a share of the win, that are worth a search and that one may overturn."""
-_SHARE_OF_EXPERTS: Final = 0.2
 
 
 def checked_values(judge: Judge, view: View[State], made: Move, seed: int) -> list[Valued]:
     """The sensible moves, best first."""
-    state = view.state
-    if state.ID in _EFFORTS:
-        return weigh(view, judge, seed, _EFFORTS[state.ID])
-    if not isinstance(state, Detonator):
-        return _with_doubt_settled(judge, view, made, seed)
-    if not 0 < state.fuse <= state.detonations + _SEARCHED_FUSE:
-        return judge.values(view)
-    if in_endgame(state):
-        return weigh(view, judge, seed, _ENDGAME_EFFORT)
-    return weigh(view, judge, seed)
+    looks = _looks(view.state)
+    values = _first_look(judge, view, seed, looks)
+    best, listed = values[0], judge.representative(view, made)
+    least, most = looks.doubtful
+    for index, valued in enumerate(values):
+        loss = (best.value - valued.value) / win_in_units(view.state)
+        if valued.move == listed and least < loss < most and best.chance < 1:
+            values[index] = _second_look(judge, view, best, valued, seed, looks.second)
+    return sorted(values, key=lambda valued: -valued.value)
 
 
 def with_fair_gaps(
@@ -48,13 +63,25 @@ def with_fair_gaps(
     return [best, *(best._replace(move=o.move) if o.value > best.value else o for o in others)]
 
 
-def _with_doubt_settled(judge: Judge, view: View[State], made: Move, seed: int) -> list[Valued]:
-    """A move that is only a little behind may be one that Expert would make."""
-    values, listed = judge.values(view), judge.representative(view, made)
-    best, (least, most) = values[0], _DOUBTFUL
-    for index, valued in enumerate(values):
-        loss = (best.value - valued.value) / win_in_units(view.state)
-        if valued.move == listed and least < loss < most and best.chance < 1:
-            searched = refine(view, judge, [best.move, listed], seed, _SHARE_OF_EXPERTS)
-            values[index] = next(one for one in searched if one.move == listed)
-    return sorted(values, key=lambda valued: -valued.value)
+def _looks(state: State) -> _Looks:
+    if isinstance(state, Detonator):
+        if not 0 < state.fuse <= state.detonations + _SEARCHED_FUSE:
+            return _Looks()
+        if not in_endgame(state):
+            return _BEFORE_THE_ENDGAME
+    return _LOOKS[state.ID]
+
+
+def _first_look(judge: Judge, view: View[State], seed: int, looks: _Looks) -> list[Valued]:
+    effort = round(looks.first * budget(view))
+    return weigh(view, judge, seed, effort) if effort else judge.values(view)
+
+
+def _second_look(
+    judge: Judge, view: View[State], best: Valued, made: Valued, seed: int, effort: float
+) -> Valued:
+    """On fresh deals, since the best of several rough figures is flattered by its luck."""
+    pair = refine(view, judge, [best.move, made.move], substream(seed, "again"), effort)
+    value_of = {valued.move: valued.value for valued in pair}
+    loss = value_of[best.move] - value_of[made.move]
+    return moved(view, made, best.value - loss - made.value)

@@ -16,10 +16,10 @@ def start(game):
     return GAMES[game].deal().start()
 
 
-def a_choice(game, **options):
+def a_choice(game):
     """A view with three moves or more, and those moves with Club's last."""
     judge = judge_for(game)
-    for referee in positions(game, GAMES[game].default_seats, options):
+    for referee in positions(game, GAMES[game].default_seats, {}):
         view = referee.view(referee.state.turn)
         moves = [valued.move for valued in judge.values(view)]
         if len(moves) > 2 and (clubs := candidates(view)[0]) in moves and clubs.verb != "suit":
@@ -40,7 +40,7 @@ def judged(monkeypatch, view, moves, made, judge_sees=True):
 
 @pytest.mark.parametrize(
     ("game", "counts"),
-    [("spike", 0.4), ("stanford", 0.4), ("russian", 0.4), ("nccc", 0.7), ("detonator", 0.8)],
+    [("spike", 0.4), ("stanford", 0.4), ("russian", 0.4), ("nccc", 0.4), ("detonator", 0.8)],
 )
 def test_a_slip_that_club_would_make_counts_for_less_but_is_still_listed(monkeypatch, game, counts):
     view, moves = a_choice(game)
@@ -50,12 +50,9 @@ def test_a_slip_that_club_would_make_counts_for_less_but_is_still_listed(monkeyp
     assert natural.errors.stake == pytest.approx(odd.errors.stake)
 
 
-@pytest.mark.parametrize(
-    ("game", "options", "counts"),
-    [("spike", {}, 1), ("nccc", {}, 2), ("nccc", {"hands": 1}, 1), ("detonator", {}, 0.7)],
-)
-def test_an_error_that_only_the_search_finds(monkeypatch, game, options, counts):
-    view, moves = a_choice(game, **options)
+@pytest.mark.parametrize(("game", "counts"), [("spike", 1), ("nccc", 1), ("detonator", 0.7)])
+def test_an_error_that_only_the_search_finds(monkeypatch, game, counts):
+    view, moves = a_choice(game)
     hidden, plain = (judged(monkeypatch, view, moves, moves[1], sees) for sees in (False, True))
     assert hidden.errors.made / plain.errors.made == pytest.approx(counts)
 

@@ -78,7 +78,7 @@ def _with_close_moves(
     searched = _ranked(search(view, judge, close, effort or budget(view), Random(seed)))
     # The others keep their distance from the judge's favourite.
     change = next(one.value for one in searched if one.move == close[0].move) - close[0].value
-    return _ranked(searched + [_moved(view, one, change) for one in values[len(close) :]])
+    return _ranked(searched + [moved(view, one, change) for one in values[len(close) :]])
 
 
 def refine(
@@ -96,7 +96,7 @@ def _ranked(values: list[Valued]) -> list[Valued]:
     return sorted(values, key=lambda valued: -valued.value)
 
 
-def _moved(view: View[State], valued: Valued, change: float) -> Valued:
+def moved(view: View[State], valued: Valued, change: float) -> Valued:
     if unit(view.state) == "points":
         return valued._replace(value=valued.value + change)
     return as_chance(valued.move, valued.value + change)

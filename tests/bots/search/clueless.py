@@ -1,6 +1,7 @@
 """A judge with no opinion, so that a test shows what the search finds by itself."""
 
 from sevens_gui.bots.judge import Judge, Valued, judge_for
+from sevens_gui.engine.inference import BIT
 from tests.support import position
 
 
@@ -18,3 +19,16 @@ def every_move_wins():
     """At Detonator: the rival can neither beat nor match any of these three cards."""
     hands = ["QS KS AS", "2D 3D 4D 5D 6D"]
     return position("detonator", hands, pile="8C", options={"fuse": 3}).referee.view(0)
+
+
+def one_way_out():
+    """At NCCC: lay the two, since the queen would let the holder of the king go out first."""
+    hands = ["QH 2D", "KH", "QD KD", "KC AC"]
+    held = [*" ".join(hands).split(), "AD"]
+    order = [rank + suit for suit in "SHDC" for rank in "789TJQK65432A"]
+    layout = " ".join(card for card in order if card not in held)
+    hands[2] += " AD"
+    scene = position("nccc", hands, layout=layout, options={"hands": 1, "jokers": 0})
+    view = scene.referee.view(0)
+    view.inference.slots["hand1"] = [BIT["KH"]]
+    return view

@@ -7,9 +7,8 @@ from sevens_gui.bots import search
 from sevens_gui.bots.judge import judge_for
 from sevens_gui.bots.search import refine, think, weigh
 from sevens_gui.bots.search.gaps import Gap, measure
-from sevens_gui.engine.inference import BIT
 from sevens_gui.games import GAMES
-from tests.bots.search.clueless import Clueless, every_move_wins
+from tests.bots.search.clueless import Clueless, every_move_wins, one_way_out
 from tests.games.computer_play import small_budget
 from tests.games.random_play import playthrough, random_deal
 from tests.support import position, snapshot
@@ -89,15 +88,7 @@ def test_the_tree_weighs_a_second_way_to_win_as_highly_as_the_first():
 
 
 def test_playouts_find_the_way_out_of_a_hand_of_nccc_for_a_clueless_judge():
-    """The queen would let the holder of the king go out first."""
-    hands = ["QH 2D", "KH", "QD KD", "KC AC"]
-    held = [*" ".join(hands).split(), "AD"]
-    order = [rank + suit for suit in "SHDC" for rank in "789TJQK65432A"]
-    layout = " ".join(card for card in order if card not in held)
-    hands[2] += " AD"
-    scene = position("nccc", hands, layout=layout, options={"hands": 1, "jokers": 0})
-    view = scene.referee.view(0)
-    view.inference.slots["hand1"] = [BIT["KH"]]
-    best, other = refine(view, Clueless("nccc"), scene.state.moves(), seed=0, effort=1)
+    view = one_way_out()
+    best, other = refine(view, Clueless("nccc"), view.state.moves(), seed=0, effort=1)
     assert str(best.move) == "0 play 2D"
     assert best.value > other.value + 50

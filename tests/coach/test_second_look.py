@@ -1,0 +1,34 @@
+"""A move that seems to lose is searched again before it is faulted."""
+
+import pytest
+
+from sevens_gui.bots.judge import Valued
+from sevens_gui.coach import second_look
+from tests.bots.search.clueless import Clueless, one_way_out
+
+
+def checked(monkeypatch, made, lead):
+    """Where the first look puts the queen, which in truth loses, so many points ahead."""
+    view = one_way_out()
+    moves = {move.args[0]: move for move in view.state.moves()}
+    first = [Valued(moves["QH"], lead, 0.5), Valued(moves["2D"], 0.0, 0.5)]
+    first.sort(key=lambda valued: -valued.value)
+    monkeypatch.setattr(second_look, "weigh", lambda *_: first)
+    values = second_look.checked_values(Clueless("nccc"), view, moves[made], seed=1)
+    return {valued.move.args[0]: valued.value for valued in values}
+
+
+@pytest.mark.parametrize("lead", [4, 60])
+def test_a_good_move_that_the_first_look_slighted_is_cleared(monkeypatch, lead):
+    values = checked(monkeypatch, "2D", lead)
+    assert list(values) == ["2D", "QH"]
+    assert values["QH"] == lead
+
+
+def test_a_slip_may_turn_out_to_be_a_mistake(monkeypatch):
+    values = checked(monkeypatch, "QH", lead=-4)
+    assert values["2D"] - values["QH"] > 50
+
+
+def test_a_loss_too_small_to_fault_is_left_as_it_is(monkeypatch):
+    assert checked(monkeypatch, "2D", lead=3) == {"QH": 3, "2D": 0}
