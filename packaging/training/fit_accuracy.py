@@ -24,6 +24,8 @@ from sevens_gui.engine.game import Game  # noqa: E402
 from sevens_gui.games import GAMES  # noqa: E402
 
 FILE: Final = ROOT / "sevens_gui" / "coach" / "level_errors.py"
+DECISIONS: Final = dict.fromkeys(GAMES, 4000) | {"nccc": 12_000}
+"""For each level. At NCCC a few blunders decide the rate, so it settles slowly."""
 SEARCHED_SHARE: Final = 0.1
 """A level that searches is slow and errs little, so it gets only this share of the decisions."""
 SMALL_TABLE_SHARE: Final = 0.4
@@ -64,19 +66,20 @@ def falling(rates: list[float]) -> list[float]:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(GAMES))
-    parser.add_argument("--decisions", type=int, default=4000, help="for each level of each game")
+    parser.add_argument("--decisions", type=int, help="for each level, instead of the usual")
     args = parser.parse_args()
     rates: dict[str, tuple[float, ...]] = dict(ERROR_RATES)
     small: dict[tuple[str, int], float] = dict(SMALL_TABLES)
     for game in (GAMES[name] for name in args.games):
+        decisions = args.decisions or DECISIONS[game.id]
         found = {
-            level: error_rate(game, game.default_seats, level, args.decisions)
+            level: error_rate(game, game.default_seats, level, decisions)
             for level in ("random", *RIVALS)
         }
         print(game.id, *(f"{rate:.3f}" for rate in found.values()), flush=True)
         rates[game.id] = tuple(falling(smoothed(list(found.values()))))
         if (fewest := game.seats[0]) != game.default_seats:
-            decisions = args.decisions * SMALL_TABLE_SHARE
+            decisions *= SMALL_TABLE_SHARE
             there = sum(error_rate(game, fewest, level, decisions) for level in SMALL_TABLE_LEVELS)
             usual = sum(found[level] for level in SMALL_TABLE_LEVELS)
             small[game.id, fewest] = round(there / usual, 2)
