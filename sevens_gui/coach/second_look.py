@@ -26,7 +26,7 @@ class _Looks(NamedTuple):
 
 _LOOKS: Final = {
     "spike": _Looks(first=0.25),
-    "detonator": _Looks(first=0.227),
+    "detonator": _Looks(first=0.227),  # Enough for most tactics of the endgame.
     "stanford": _Looks(second=0.2, doubtful=(0.008, 0.04)),
     "russian": _Looks(second=0.2, doubtful=(0.008, 0.04)),
     "nccc": _Looks(first=0.03, second=0.12, doubtful=(0.04, inf)),
