@@ -15,7 +15,7 @@ from sevens_gui.games.spike import Spike
 from .accuracy import Errors
 from .errors import error_between, weighting
 from .reasons import Reason, compare
-from .second_look import checked_values
+from .second_look import checked_values, in_practice
 from .wording import name_of
 
 Verdict = Literal["best", "fine", "slip", "mistake"]
@@ -84,7 +84,8 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
     if not may_be_decision(view.state, move):
         return None
     judge = judge_for(view.state.ID)
-    sensible = checked_values(judge, view, move, number)
+    checked = checked_values(judge, view, move, number)
+    sensible = in_practice(judge, view, checked, number)
     values = with_twins(judge, view, sensible, move)
     made = next(valued for valued in values if valued.move == move)
     kind = judge.features.kind
@@ -99,7 +100,7 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
     best = made if listed and made.value >= others[0].value else others[0]
     rival, win = made if best is not made else others[0], win_in_units(view.state)
     _, mistake = _lines(view.state.ID)
-    errors = _errors(judge, view, best, [made, *others])
+    errors = _errors(judge, view, checked, [move, *(other.move for other in others)])
     return Decision(
         view.state.ID,
         number,
@@ -116,21 +117,32 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
     )
 
 
-def _errors(judge: Judge, view: View[State], best: Valued, moves: list[Valued]) -> list[float]:
-    """What each move would count for. The first is the one that was made."""
+def _errors(
+    judge: Judge, view: View[State], checked: list[Valued], moves: list[Move]
+) -> list[float]:
+    """What each move would count for. The first is the one that was made.
+
+    This leaves out how they do in practice, where chance would swamp a good player's small errors.
+    """
     state, weights, kind = view.state, weighting(view.state), judge.features.kind
-    unsearched = with_twins(judge, view, judge.values(view), moves[0].move)
-    value_of = {valued.move: valued.value for valued in unsearched}
+    searched = _errors_by(judge, view, checked, moves)
+    unsearched = _errors_by(judge, view, judge.values(view), moves)
     # A suit is named in a race, and is none of Club's ranked moves.
-    clubs = [] if best.move.verb == "suit" else candidates(view, most=1)
+    clubs = [] if checked[0].move.verb == "suit" else candidates(view, most=1)
     natural = [kind(state, view.inference, move) for move in clubs]
     errors = []
-    for move, value, _ in moves:
-        whole = error_between(state, best.value, value)
-        seen = min(whole, error_between(state, unsearched[0].value, value_of[move]))
+    for move, whole, plain in zip(moves, searched, unsearched, strict=True):
+        seen = min(whole, plain)
         weight = weights.natural if kind(state, view.inference, move) in natural else 1.0
         errors.append(weight * (seen + weights.hard_to_see * (whole - seen)))
     return errors
+
+
+def _errors_by(
+    judge: Judge, view: View[State], values: list[Valued], moves: list[Move]
+) -> list[float]:
+    value_of = {valued.move: valued.value for valued in with_twins(judge, view, values, moves[0])}
+    return [error_between(view.state, values[0].value, value_of[move]) for move in moves]
 
 
 def _value(valued: Valued) -> float:

@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from sevens_gui.bots.judge import Judge, Valued, win_in_units
 from sevens_gui.bots.search import METHODS, budget, moved, refine, weigh
+from sevens_gui.bots.search.practice import try_in_practice
 from sevens_gui.bots.search.tree import in_endgame
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.shuffle import substream
@@ -35,6 +36,8 @@ _BEFORE_THE_ENDGAME: Final = _Looks(first=1.0)
 """At Detonator, where Expert's own effort is then slight."""
 _SEARCHED_FUSE: Final = 30
 """Only so many detonations from the end are searched, which keeps a long game quick."""
+_PRACTICAL_FUSE: Final = 26
+"""Earlier than this, few moves at Detonator are costly."""
 
 
 def checked_values(judge: Judge, view: View[State], made: Move, seed: int) -> list[Valued]:
@@ -50,6 +53,14 @@ def checked_values(judge: Judge, view: View[State], made: Move, seed: int) -> li
     return sorted(values, key=lambda valued: -valued.value)
 
 
+def in_practice(judge: Judge, view: View[State], checked: list[Valued], seed: int) -> list[Valued]:
+    """The values that a player is shown. They differ from `checked` only at Detonator."""
+    state = view.state
+    if len(checked) > 1 and isinstance(state, Detonator) and _near_end(state, _PRACTICAL_FUSE):
+        return try_in_practice(view, judge, checked, substream(seed, "practice"))
+    return checked
+
+
 def with_fair_gaps(
     judge: Judge, view: View[State], ranking: list[Valued], seed: int
 ) -> list[Valued]:
@@ -57,7 +68,7 @@ def with_fair_gaps(
     if not METHODS[view.state.ID].quick_choice:
         return ranking
     first = ranking[0].move
-    checked = checked_values(judge, view, first, seed)
+    checked = in_practice(judge, view, checked_values(judge, view, first, seed), seed)
     best = next(valued for valued in checked if valued.move == first)
     others = [valued for valued in checked if valued is not best]
     return [best, *(best._replace(move=o.move) if o.value > best.value else o for o in others)]
@@ -65,11 +76,15 @@ def with_fair_gaps(
 
 def _looks(state: State) -> _Looks:
     if isinstance(state, Detonator):
-        if not 0 < state.fuse <= state.detonations + _SEARCHED_FUSE:
+        if not _near_end(state, _SEARCHED_FUSE):
             return _Looks()
         if not in_endgame(state):
             return _BEFORE_THE_ENDGAME
     return _LOOKS[state.ID]
+
+
+def _near_end(state: Detonator, detonations: int) -> bool:
+    return 0 < state.fuse <= state.detonations + detonations
 
 
 def _first_look(judge: Judge, view: View[State], seed: int, looks: _Looks) -> list[Valued]:

@@ -8,6 +8,7 @@ from sevens_gui.bots import search
 from sevens_gui.bots.judge import judge_for
 from sevens_gui.bots.levels import LEVELS
 from sevens_gui.bots.player import choose_call, choose_move
+from sevens_gui.bots.search.practice import try_in_practice
 from sevens_gui.bots.selfplay import next_move
 from sevens_gui.engine.events import Moved, Told
 from sevens_gui.engine.referee import Referee
@@ -73,3 +74,6 @@ def test_nor_does_it_change_a_value_of_the_judge_or_the_search(game):
         assert values == judge.values(other)
         moves = [valued.move for valued in values[:2]]
         assert search.refine(view, judge, moves, 5) == search.refine(other, judge, moves, 5)
+        if game == "detonator":
+            tried = try_in_practice(view, judge, values[:2], 5)
+            assert tried == try_in_practice(other, judge, values[:2], 5)

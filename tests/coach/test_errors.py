@@ -57,6 +57,17 @@ def test_an_error_that_only_the_search_finds(monkeypatch, game, counts):
     assert hidden.errors.made / plain.errors.made == pytest.approx(counts)
 
 
+def test_playing_on_changes_a_verdict_at_detonator_but_not_the_accuracy(monkeypatch):
+    view, moves = a_choice("detonator")
+    monkeypatch.setattr(decisions, "in_practice", lambda judge, view, checked, seed: checked)
+    before = judged(monkeypatch, view, moves, moves[0])
+    turned = [Valued(move, 0.5 - 0.2 * (move == moves[0]), 0.5) for move in reversed(moves)]
+    monkeypatch.setattr(decisions, "in_practice", lambda *_: turned)
+    after = judged(monkeypatch, view, moves, moves[0])
+    assert (before.verdict, after.verdict) == ("best", "mistake")
+    assert after.errors == pytest.approx(before.errors)
+
+
 def test_a_small_loss_counts_for_more_at_detonator():
     assert error(start("detonator"), 0.01) == pytest.approx(error(start("russian"), 0.03))
 

@@ -2,9 +2,10 @@
 
 import pytest
 
-from sevens_gui.bots.judge import Valued
+from sevens_gui.bots.judge import Valued, judge_for
 from sevens_gui.coach import second_look
 from tests.bots.search.clueless import Clueless, one_way_out
+from tests.support import position
 
 
 def checked(monkeypatch, made, lead):
@@ -28,6 +29,14 @@ def test_a_good_move_that_the_first_look_slighted_is_cleared(monkeypatch, lead):
 def test_a_slip_may_turn_out_to_be_a_mistake(monkeypatch):
     values = checked(monkeypatch, "QH", lead=-4)
     assert values["2D"] - values["QH"] > 50
+
+
+@pytest.mark.parametrize(("fuse", "played_on"), [(0, False), (27, False), (26, True), (1, True)])
+def test_detonator_is_played_on_only_as_the_fuse_nears_its_end(fuse, played_on):
+    scene = position("detonator", ["9H KS 3D", "AD AS 4H"], pile="5S", options={"fuse": fuse})
+    view, judge = scene.referee.view(0), judge_for("detonator")
+    values = judge.values(view)
+    assert (second_look.in_practice(judge, view, values, seed=1) != values) == played_on
 
 
 def test_a_loss_too_small_to_fault_is_left_as_it_is(monkeypatch):

@@ -63,6 +63,12 @@ def in_endgame(state: Detonator) -> bool:
     return short_fuse or (not state.stock and min(state.cards_to_shed()) <= _ENDGAME // 2)
 
 
+def all_known(deal: State) -> Inference:
+    """What a seat would know with every card in sight."""
+    hidden = (zone for zone in deal.zones if zone not in deal.OPEN_ZONES)
+    return Inference({zone: [BIT[card] for card in deal.zones[zone]] for zone in hidden})
+
+
 def _grow_the_best(branches: list["_Branch"], deal: State, judge: Judge, effort: float) -> None:
     """Finds a good move soonest, but leaves the others at the judge's guess."""
     seat = branches[0].move.seat
@@ -128,13 +134,7 @@ class _Branch:
                 self.settled = True
                 return
             moves = judge.features.moves(state, state.turn, Inference())
-        known = Inference(
-            {
-                zone: [BIT[card] for card in cards]
-                for zone, cards in state.zones.items()
-                if zone not in state.OPEN_ZONES
-            }
-        )
+        known = all_known(state)
         self._branches = [
             _Branch(valued.move, _shared_out(self.chances, state.turn, valued.chance))
             for valued in judge.estimate(state, state.turn, known, moves)

@@ -10,8 +10,8 @@ A first trial finds the best move and those that look costly. Picking by a noisy
 so each of those is measured again on fresh deals, and only that figure counts. A best move that the
 review calls a mistake is likewise tried again, against the review's choice.
 
-The review's own brief searches also have rivals play by Club's rules of thumb. At NCCC, where it
-searches every decision, this check is therefore independent of it only in its deals.
+The review's own brief searches also use Club's rules of thumb. At NCCC and Detonator they play far
+ahead, so this check is hardly independent of them. `detonator-plain` is, having rules of its own.
 """
 
 import json
@@ -29,6 +29,7 @@ from sevens_gui.coach.decisions import judge_move, may_be_decision
 from sevens_gui.engine.referee import Referee
 from sevens_gui.engine.view import Sampler
 from sevens_gui.games import GAMES
+from tests.benchmarks.coach.plain_detonator import plain_move
 
 COSTLY = 0.10
 LOOKS_COSTLY = 0.07
@@ -38,6 +39,14 @@ BATCH, MOST_DEALS = 60, 720
 CLEAR = 2.5
 """Standard errors."""
 MOST_MOVES = 7
+
+
+def club_move(state, random):
+    return tactics_for(state).imagine(state, random())
+
+
+CHECKS = {name: (game, club_move) for name, game in GAMES.items()}
+CHECKS["detonator-plain"] = (GAMES["detonator"], plain_move)
 
 
 def views(game):
@@ -51,7 +60,7 @@ def views(game):
             referee.play(next_move(referee, ["casual"] * state.players, seed))
 
 
-def play_out(state, move, seed):
+def play_out(state, move, choose, seed):
     tactics, random, seat = tactics_for(state), Random(seed).random, move.seat
     tactics.advance(state, move)
     while not state.winners:
@@ -59,16 +68,16 @@ def play_out(state, move, seed):
             scores = state.sheet[0]
             lead = (sum(scores) - scores[seat]) / (state.players - 1) - scores[seat]
             return lead / win_in_units(state)
-        tactics.advance(state, tactics.imagine(state, random()))
+        tactics.advance(state, choose(state, random))
     return (seat in state.winners) / len(state.winners)
 
 
-def add_deals(view, results, deals, rng):
+def add_deals(view, choose, results, deals, rng):
     sampler = Sampler(view.guessing())
     for _ in range(deals):
         deal, seed = sampler.deal(rng), rng.random()
         for move, found in results.items():
-            found.append(play_out(deal.copy(), move, seed))
+            found.append(play_out(deal.copy(), move, choose, seed))
 
 
 def gap(ahead, behind):
@@ -77,11 +86,11 @@ def gap(ahead, behind):
     return fmean(gaps), stdev(gaps) / len(gaps) ** 0.5
 
 
-def first_trial(view, moves, rng):
+def first_trial(view, choose, moves, rng):
     """The best move, and the others that look costly."""
     results, suspects = {move: [] for move in moves}, []
     for deals in ROUNDS:
-        add_deals(view, results, deals, rng)
+        add_deals(view, choose, results, deals, rng)
         best = max(results, key=lambda move: sum(results[move]))
         for move in [move for move in results if move != best]:
             size, doubt = gap(results[best], results[move])
@@ -93,22 +102,22 @@ def first_trial(view, moves, rng):
     return best, suspects
 
 
-def fresh_gap(view, ahead, behind, edge, rng):
+def fresh_gap(view, choose, ahead, behind, edge, rng):
     """Measured until it is clearly on one side of `edge`."""
     results = {ahead: [], behind: []}
     for _ in range(MOST_DEALS // BATCH):
-        add_deals(view, results, BATCH, rng)
+        add_deals(view, choose, results, BATCH, rng)
         size, doubt = gap(*results.values())
         if abs(size - edge) > CLEAR * doubt:
             break
     return size
 
 
-def try_moves(view, rng):
+def try_moves(view, choose, rng):
     """The best move, unless there were too many to try them all, and the cost of each suspect."""
     moves = view.state.moves()
-    best, suspects = first_trial(view, rng.sample(moves, min(len(moves), MOST_MOVES)), rng)
-    costs = {str(move): fresh_gap(view, best, move, COSTLY, rng) for move in suspects}
+    best, suspects = first_trial(view, choose, rng.sample(moves, min(len(moves), MOST_MOVES)), rng)
+    costs = {str(move): fresh_gap(view, choose, best, move, COSTLY, rng) for move in suspects}
     return str(best) if len(moves) <= MOST_MOVES else None, costs
 
 
@@ -116,9 +125,10 @@ def trials(name, positions, folder):
     """They owe nothing to the judge, so those in `folder` serve for any weights."""
     file = folder and folder / f"{name}.json"
     kept = json.loads(file.read_text()) if file and file.exists() else []
-    for number, view in enumerate(islice(views(GAMES[name]), positions)):
+    game, choose = CHECKS[name]
+    for number, view in enumerate(islice(views(game), positions)):
         if number == len(kept):
-            kept.append(try_moves(view, Random(number)))
+            kept.append(try_moves(view, choose, Random(number)))
             if file:
                 file.write_text(json.dumps(kept))
         yield view, *kept[number]
@@ -126,6 +136,7 @@ def trials(name, positions, folder):
 
 def report(name, positions, folder):
     costly, bests, upheld = [], [], 0
+    _, choose = CHECKS[name]
     for view, best, costs in trials(name, positions, folder):
         for move in view.state.moves():
             if costs.get(str(move), 0) >= COSTLY:
@@ -134,7 +145,7 @@ def report(name, positions, folder):
             if str(move) == best and (decision := judge_move(view, move, 0)):
                 bests.append(decision.verdict)
                 if decision.verdict == "mistake":
-                    upheld += fresh_gap(view, move, decision.best, 0, Random(-1)) >= 0
+                    upheld += fresh_gap(view, choose, move, decision.best, 0, Random(-1)) >= 0
     flagged = costly.count("mistake") + costly.count("slip")
     print(
         f"| {name} | {flagged} of {len(costly)} | {costly.count('mistake')} "
@@ -146,7 +157,7 @@ def report(name, positions, folder):
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", default=list(GAMES))
+    parser.add_argument("names", nargs="*", default=list(CHECKS))
     parser.add_argument("--positions", type=int, default=400)
     parser.add_argument("--keep", type=Path, help="a folder in which to keep the play-outs")
     args = parser.parse_args()
