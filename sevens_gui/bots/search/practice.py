@@ -22,8 +22,9 @@ _DEALS: Final = 12
 _MOVES_AHEAD: Final = 30
 _TRUST: Final = 0.5
 """How much the deals count. The rest stays with the tree, which sees traps that Club misses."""
-_WON: Final = 0.85
-"""The least that the tree gives a forced win. Club may throw one away, so these stay on top."""
+_WON: Final = 0.9
+"""Trust fades to nothing at this chance, since Club may throw away a win that the tree found."""
+_FADE: Final = 2
 _LUCK_STEP: Final = 0.618
 """The golden ratio spreads Club's slips evenly, so that fewer deals are needed."""
 
@@ -36,9 +37,9 @@ def try_in_practice(
     deals = [(dealer.deal(rng), (number + 0.5) / _DEALS) for number in range(_DEALS)]
 
     def corrected(move: Move, chance: float) -> Valued:
-        if chance < _WON:
+        if (trust := min(_TRUST, _FADE * (_WON - chance))) > 0:
             found = fmean(_play_on(deal.copy(), judge, move, luck) for deal, luck in deals)
-            chance = min(_WON, chance + _TRUST * (found - chance))
+            chance += trust * (found - chance)
         return as_chance(move, chance)
 
     tried = [corrected(move, chance) for move, _, chance in values]

@@ -1,5 +1,7 @@
 """Detonator's values, corrected by playing on."""
 
+from itertools import pairwise
+
 import pytest
 
 from sevens_gui.bots.judge import as_chance
@@ -27,9 +29,14 @@ def test_a_value_goes_halfway_to_what_the_deals_show():
 
 
 def test_a_win_that_the_tree_found_is_neither_doubted_nor_overtaken():
-    values = last_detonation(nine=0.84, king=0.86)
+    values = last_detonation(nine=0.89, king=0.91)
     assert list(values) == ["KS", "9H"]
-    assert values["KS"] == 0.86
+    assert values["KS"] == 0.91
+
+
+def test_a_value_has_no_sudden_step():
+    values = [last_detonation(0.5, king / 100)["KS"] for king in range(60, 100)]
+    assert all(0 < higher - lower < 0.03 for lower, higher in pairwise(values))
 
 
 class Biased(Clueless):
