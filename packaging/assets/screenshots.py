@@ -10,6 +10,7 @@ from pathlib import Path
 import pygame
 
 from sevens_gui.bots.selfplay import next_move
+from sevens_gui.coach.kinds import JUDGEMENT
 from sevens_gui.engine.referee import Referee
 from sevens_gui.games import GAMES
 from sevens_gui.match.record import Record
@@ -66,7 +67,7 @@ def wait_for_review(loop: Loop) -> None:
     while not viewer.reviewer.done:
         loop.step(timing.FRAME)
         time.sleep(timing.FRAME)
-    losses = [decision.loss for decision in viewer.decisions]
+    losses = [one.loss if one.reason.kind != JUDGEMENT else 0 for one in viewer.decisions]
     viewer.choose(losses.index(max(losses)))
     loop.app.stale = True
 
