@@ -22,6 +22,7 @@ class Reviewer:
     """Call `poll` until it is `done`. Then it has a `review`, or else a `fault` to show."""
 
     def __init__(self, deal: Deal, moves: Sequence[Move], seat: int, workers: Workers) -> None:
+        self.seat = seat
         self._game = (deal, tuple(moves), seat)
         self._workers = workers
         size = max(_SHORTEST_STRETCH, len(moves) // _MOST_STRETCHES)

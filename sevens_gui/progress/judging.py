@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sevens_gui.bots.selfplay import play_game
 from sevens_gui.coach.puzzles.check import among_mistakes
-from sevens_gui.coach.review import review_seat
+from sevens_gui.coach.review import Review, review_seat
 from sevens_gui.engine.errors import BadInput
 from sevens_gui.engine.game import Deal
 from sevens_gui.engine.moves import Move
@@ -23,7 +23,10 @@ from .puzzles import worth_searching
 
 
 def appraise(deal: Deal, moves: Sequence[Move], seat: int) -> Appraisal:
-    review = review_seat(deal, moves, seat)
+    return appraisal_of(review_seat(deal, moves, seat))
+
+
+def appraisal_of(review: Review) -> Appraisal:
     lapses = tuple(
         Lapse(decision.number, decision.reason.kind, decision.share)
         for decision in review.decisions

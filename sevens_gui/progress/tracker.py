@@ -53,6 +53,7 @@ class Tracker:
         self._doing: tuple[_Chore, Task[Any]] | None = None
         self._done: set[tuple[str, ...]] = set()
         """So that a record which cannot be judged, or a disk that is full, is no endless chore."""
+        self._offered: dict[str, Appraisal] = {}
         self._failures = 0
         self._wants_featured_par = False
         self._shelf = Shelf(None, {}, date.today())
@@ -93,6 +94,10 @@ class Tracker:
         self._wants_featured_par = True
         self.refresh()
 
+    def offer(self, record_id: str, appraisal: Appraisal) -> None:
+        """The game that has just ended was judged elsewhere, and need not be judged again."""
+        self._offered = {record_id: appraisal}
+
     def update(self, may_judge: bool) -> bool:
         """Returns whether the standings have changed."""
         before = self._latest, self.waiting > 0
@@ -100,8 +105,7 @@ class Tracker:
             self.wait()
         self._finish_chore()
         if self._chores and may_judge and not self._doing:
-            chore = self._chores.pop(0)
-            self._doing = chore, self.workers.submit(chore.work, *chore.arguments)
+            self._start(self._chores.pop(0))
         elif not self.waiting:
             self.workers.close()
         self._read_if_due()
@@ -200,6 +204,15 @@ class Tracker:
             )
             for game, appraisal, judge in sorted(unsearched, key=lambda each: each[0].when)[::-1]
         ]
+
+    def _start(self, chore: _Chore) -> None:
+        # Only now is it sure what id the game was stored under.
+        ready = {(self._store.stored_id(name),): found for name, found in self._offered.items()}
+        if chore.key in ready:
+            self._done.add(chore.key)
+            chore.keep(ready[chore.key])
+        else:
+            self._doing = chore, self.workers.submit(chore.work, *chore.arguments)
 
     def _finish_chore(self) -> None:
         self.workers.poll()

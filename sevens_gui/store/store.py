@@ -199,6 +199,10 @@ class Store:
         self._saves.note_opened(record)
         return record
 
+    def stored_id(self, record_id: str) -> str:
+        """Once it has been written. It is another if a second line of play had taken that id."""
+        return self._saves.stored_id(record_id)
+
     def note_review(self, record_id: str, mistakes: int) -> None:
         def write() -> None:
             self._saves.write(record_id, finished=True)

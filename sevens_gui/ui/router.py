@@ -27,6 +27,7 @@ _FOR_A_TABLE: Final = (
     "sevens_gui.coach.hints",
     "sevens_gui.coach.lessons",
     "sevens_gui.match.host",
+    "sevens_gui.progress.judging",
     "sevens_gui.store.hands",
     "sevens_gui.ui.moments.effects",
     "sevens_gui.ui.layouts",
@@ -119,9 +120,12 @@ class Router(Routes):
 
     def look_back(self, record: Record, number: int | None = None) -> None:
         """At its end, or just before the move with that number."""
+        from .screens.play.screen import PlayScreen
         from .screens.review.screen import ViewerScreen
 
-        self._app.open(ViewerScreen(self._app, record, number))
+        tables = [screen for screen in self._app.screens if isinstance(screen, PlayScreen)]
+        early = next((table.early_review for table in tables if table.record == record), None)
+        self._app.open(ViewerScreen(self._app, record, number, early.reviewer if early else None))
 
     def learn(self, game: Game, then: Record | None = None) -> None:
         """Show the chapters. With a deal waiting, go straight to the first."""

@@ -6,6 +6,7 @@ import pytest
 
 from sevens_gui.bots.workers import Task, Workers
 from sevens_gui.progress import standings, tracker
+from sevens_gui.progress.judging import appraise
 from sevens_gui.progress.tracker import Tracker
 from tests.progress.playing import game_by, keep
 
@@ -23,9 +24,11 @@ class OnTheSpot(Workers):
         return task
 
 
-def catch_up(store, may_judge=True, steps=30):
+def catch_up(store, may_judge=True, steps=30, offer=None):
     with closing(Tracker(store)) as tracking:
         tracking.workers = OnTheSpot()
+        if offer:
+            tracking.offer(*offer)
         for _ in range(steps):
             tracking.update(may_judge)
             tracking.wait()
@@ -82,3 +85,22 @@ def test_a_newcomer_costs_no_file_and_no_thread(store, home):
     tracking.update(may_judge=True)
     assert not tracking.wait() and not home.exists()
     assert tracking.standings.games["spike"].rating is None
+
+
+def test_a_game_that_was_judged_elsewhere_is_not_judged_again(three, store):
+    game = game_by("casual", 2)
+    judged, rating = catch_up(store, offer=(game.id, appraise(game.deal, game.moves, 0)))
+    assert (judged, rating.games) == (["game-1", "game-0"], 3)
+
+
+def test_an_offer_goes_to_its_own_line_of_play_when_two_had_one_id(store):
+    first, second = game_by("casual", 1), game_by("random", 1)
+    keep(store, first, second)
+    found = [appraise(game.deal, game.moves, 0).errors for game in (first, second)]
+    judged, _ = catch_up(store, offer=(second.id, appraise(second.deal, second.moves, 0)))
+    kept = store.ledger.latest(store.person, "russian", tracker.judge_name("russian"), 9)
+    assert judged == [first.id]
+    assert {game.id: game.appraisal.errors for game in kept} == {
+        first.id: found[0],
+        store.stored_id(second.id): found[1],
+    }

@@ -21,6 +21,7 @@ from sevens_gui.ui.widgets.buttons import Action
 
 from .adviser import Adviser
 from .curtain import Curtain
+from .early_review import EarlyReview
 from .explainer import Explainer
 from .game_screen import GameScreen
 from .log import LogSheet
@@ -39,6 +40,7 @@ class PlayScreen(GameScreen):
         )
         self._adviser = Adviser(host, self.attempt)
         self._explainer = Explainer(app, record.deal, len(host.humans) == 1)
+        self.early_review: EarlyReview | None = None
         self._paused = False
         self._speed = 1
         self._elapsed: tuple[float, bool] | None = None
@@ -76,6 +78,8 @@ class PlayScreen(GameScreen):
         winners = self.record.match_winners or self.scene.choices.state.winners
         self.scene.notes = games_won(self.record)
         humans = self.host.humans
+        if humans and not self.early_review:
+            self.early_review = EarlyReview(self.app, self.record, humans[0])
         if not humans or any(seat in humans for seat in winners):
             self.celebrate()
         else:
@@ -98,6 +102,12 @@ class PlayScreen(GameScreen):
     def leave(self) -> None:
         super().leave()
         self._adviser.forget()
+        if self.early_review:
+            self.app.workers.close()  # Stops the review, and gives back its memory.
+
+    def keep_up(self, seconds: float) -> None:
+        if self.early_review:
+            self.early_review.keep_up()
 
     @property
     def _is_running(self) -> bool:

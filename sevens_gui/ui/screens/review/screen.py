@@ -31,8 +31,12 @@ _PANEL_WIDTH: Final = 420
 
 
 class ViewerScreen(Screen):
-    def __init__(self, app: App, record: Record, number: int | None = None) -> None:
+    def __init__(
+        self, app: App, record: Record, number: int | None = None, begun: Reviewer | None = None
+    ) -> None:
         super().__init__(app)
+        self._begun = begun
+        """The review of one seat, which belongs to the table under this screen."""
         self.replay = Replay(record)
         if number:
             self.replay.wind_to(number - 1)
@@ -58,18 +62,27 @@ class ViewerScreen(Screen):
 
     def _start_review(self, seat: int) -> None:
         self.seat = seat
-        self.reviewer = Reviewer(self.record.deal, self.record.moves, seat, self.app.workers)
+        if self._begun and self._begun.seat == seat:
+            self.reviewer = self._begun
+        else:
+            self.reviewer = Reviewer(self.record.deal, self.record.moves, seat, self.app.workers)
         self.panel = ReviewPanel(self.reviewer, self.replay, self.scene.words, self.choose)
+        self._shown = 0.0, False
+        """The review's progress and whether it was done, when it was last looked at."""
+
+    def _stop_review(self) -> None:
+        if self.reviewer is not self._begun:
+            self.reviewer.cancel()
 
     def leave(self) -> None:
-        self.reviewer.cancel()
+        self._stop_review()
 
     def update(self, seconds: float) -> None:
-        reviewer, before = self.reviewer, self.reviewer.progress
-        if reviewer.done:
-            return
+        reviewer = self.reviewer
         reviewer.poll()
-        self.app.stale |= reviewer.done or reviewer.progress != before
+        if self._shown == (reviewer.progress, reviewer.done):
+            return
+        self._shown, self.app.stale = (reviewer.progress, reviewer.done), True
         if reviewer.done:
             self._explain()
             self.app.say(self.panel.summary())
@@ -129,7 +142,7 @@ class ViewerScreen(Screen):
     def _sit_at(self, seat: int) -> None:
         """Another person's moves get a review of their own."""
         if seat != self.seat and (seat in self.replay.humans or not self.replay.humans):
-            self.reviewer.cancel()
+            self._stop_review()
             self.chosen = None
             self._start_review(seat)
         self.replay.follow(seat, self._receive)

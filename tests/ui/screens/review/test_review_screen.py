@@ -3,11 +3,15 @@
 import pytest
 
 from sevens_gui.bots.selfplay import play_game
+from sevens_gui.coach.review import review_seat
 from sevens_gui.games import GAMES
 from sevens_gui.match.record import Record
 from sevens_gui.match.record_format import checked
 from sevens_gui.match.seats import default_seats
+from tests.progress.playing import game_by
+from tests.records import after
 from tests.ui.driver import set_position
+from tests.ui.gestures import play_to_the_end
 from tests.ui.screens.play.test_playing import wait_for
 
 SHORT = {"nccc": {"hands": 1}, "detonator": {"fuse": 6}}
@@ -67,3 +71,46 @@ def test_the_keyboard_reaches_every_decision_and_each_fits_the_smallest_window(o
             window.app.stale = True
             window.step()
             assert not window.faults()
+
+
+def played_out(window):
+    table = window.open(after(game_by("club", 2), 0))
+    play_to_the_end(window, window.click)
+    return table
+
+
+def test_a_game_is_judged_once_as_it_ends_for_its_rating_and_its_review(window):
+    said, table = [], played_out(window)
+    review = review_seat(table.record.deal, table.record.moves, 0)
+    wait_for(window, lambda: table.early_review.reviewer.done)
+    window.app.workers.submit = window.app.tracker.workers.submit = None
+    window.app.tracker._searches = lambda standings: []
+    window.allow_judging()
+    wait_for(window, lambda: window.says("Provisional rating"))
+    assert window.says(f"Accuracy {review.accuracy:.0f}")
+    window.app.say = lambda text, interrupt=False: said.append(str(text))
+    window.activate("Review")
+    window.step()
+    assert window.screen.reviewer.review == review
+    assert sum(f"Accuracy {review.accuracy:.0f}" in words for words in said) == 1
+
+
+def test_closing_a_review_early_leaves_the_rating_its_figures(window):
+    window.app.workers.poll = lambda: None
+    table = played_out(window)
+    window.activate("Review")
+    assert window.says("Looking at each move")
+    window.press("Esc")
+    del window.app.workers.poll
+    wait_for(window, lambda: table.early_review.reviewer.done)
+    assert table.early_review.reviewer.review
+
+
+def test_leaving_the_table_stops_its_review_and_the_game_is_still_rated(window):
+    window.app.workers.poll = lambda: None
+    played_out(window)
+    assert window.app.workers.busy
+    window.activate("Home")
+    assert not window.app.workers.busy
+    window.judge()
+    assert window.app.tracker.standings.games["russian"].rating.games == 1
