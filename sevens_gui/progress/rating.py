@@ -9,7 +9,7 @@ from zlib import crc32
 from sevens_gui import __version__
 from sevens_gui.bots import levels
 from sevens_gui.coach.accuracy import Errors, accuracy_for, level_for
-from sevens_gui.coach.level_errors import ERROR_RATES
+from sevens_gui.coach.level_errors import ERROR_RATES, SMALL_TABLES
 from sevens_gui.resources import ASSETS
 from sevens_gui.store.past.ledger import Appraisal
 
@@ -56,5 +56,7 @@ def judge_name(game_id: str) -> str:
     """Changes with the judge or its scale, so that past games are judged again."""
     with suppress(OSError):
         weights = (ASSETS / "judge" / f"{game_id}.bin").read_bytes()
-        return f"{__version__} {crc32(weights + repr(ERROR_RATES[game_id]).encode()):08x}"
+        small = [factor for (game, _), factor in SMALL_TABLES.items() if game == game_id]
+        scale = repr((ERROR_RATES[game_id], small)).encode()
+        return f"{__version__} {crc32(weights + scale):08x}"
     return __version__

@@ -4,12 +4,12 @@ from datetime import date
 import pytest
 
 from sevens_gui.bots.levels import RIVALS, rating
-from sevens_gui.coach.level_errors import ERROR_RATES
+from sevens_gui.coach.level_errors import ERROR_RATES, SMALL_TABLES
 from sevens_gui.games import GAMES
 from sevens_gui.match.seats import Seat
 from sevens_gui.progress import standings
 from sevens_gui.progress.judging import appraise
-from sevens_gui.progress.rating import rate
+from sevens_gui.progress.rating import judge_name, rate
 from sevens_gui.progress.standings import Standing, read_standings
 from sevens_gui.store.past.ledger import Appraisal, Judged, Lapse
 from tests.progress.playing import game_by, keep
@@ -104,3 +104,12 @@ def test_unrated_games_do_not_crowd_out_the_rated(store, monkeypatch):
     monkeypatch.setattr(standings, "HISTORY", 3)
     keep(store, *(replace(game_by("club", seed), assisted=seed in (4, 5)) for seed in range(7)))
     assert rated(store) == ["game-2", "game-3", "game-6"]
+
+
+@pytest.mark.parametrize(
+    ("scale", "key", "value"), [(ERROR_RATES, "spike", (1.0, 0.5)), (SMALL_TABLES, ("spike", 2), 2)]
+)
+def test_a_new_scale_has_only_its_own_game_judged_again(monkeypatch, scale, key, value):
+    before = {game: judge_name(game) for game in GAMES}
+    monkeypatch.setitem(scale, key, value)
+    assert [game for game in GAMES if judge_name.__wrapped__(game) != before[game]] == ["spike"]
