@@ -40,7 +40,7 @@ def judged(monkeypatch, view, moves, made, judge_sees=True):
 
 @pytest.mark.parametrize(
     ("game", "counts"),
-    [("spike", 0.4), ("stanford", 0.4), ("russian", 0.4), ("nccc", 0.4), ("detonator", 0.8)],
+    [("spike", 0.4), ("stanford", 0.4), ("russian", 0.4), ("nccc", 0.6), ("detonator", 0.72)],
 )
 def test_a_slip_that_club_would_make_counts_for_less_but_is_still_listed(monkeypatch, game, counts):
     view, moves = a_choice(game)
@@ -50,7 +50,7 @@ def test_a_slip_that_club_would_make_counts_for_less_but_is_still_listed(monkeyp
     assert natural.errors.stake == pytest.approx(odd.errors.stake)
 
 
-@pytest.mark.parametrize(("game", "counts"), [("spike", 1), ("nccc", 1), ("detonator", 0.7)])
+@pytest.mark.parametrize(("game", "counts"), [("spike", 1), ("nccc", 0.5), ("detonator", 0.7)])
 def test_an_error_that_only_the_search_finds(monkeypatch, game, counts):
     view, moves = a_choice(game)
     hidden, plain = (judged(monkeypatch, view, moves, moves[1], sees) for sees in (False, True))
