@@ -53,7 +53,7 @@ class Tracker:
         self._doing: tuple[_Chore, Task[Any]] | None = None
         self._done: set[tuple[str, ...]] = set()
         """So that a record which cannot be judged, or a disk that is full, is no endless chore."""
-        self._offered: dict[str, Appraisal] = {}
+        self._offered: tuple[str, Appraisal] | None = None
         self._failures = 0
         self._wants_featured_par = False
         self._shelf = Shelf(None, {}, date.today())
@@ -96,7 +96,7 @@ class Tracker:
 
     def offer(self, record_id: str, appraisal: Appraisal) -> None:
         """The game that has just ended was judged elsewhere, and need not be judged again."""
-        self._offered = {record_id: appraisal}
+        self._offered = record_id, appraisal
 
     def update(self, may_judge: bool) -> bool:
         """Returns whether the standings have changed."""
@@ -207,10 +207,9 @@ class Tracker:
 
     def _start(self, chore: _Chore) -> None:
         # Only now is it sure what id the game was stored under.
-        ready = {(self._store.stored_id(name),): found for name, found in self._offered.items()}
-        if chore.key in ready:
+        if self._offered and chore.key == (self._store.stored_id(self._offered[0]),):
             self._done.add(chore.key)
-            chore.keep(ready[chore.key])
+            chore.keep(self._offered[1])
         else:
             self._doing = chore, self.workers.submit(chore.work, *chore.arguments)
 
