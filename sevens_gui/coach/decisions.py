@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Final, Literal
+from typing import Literal
 
 from sevens_gui.bots.club import candidates
 from sevens_gui.bots.judge import Judge, NoJudge, Valued, judge_for, win_in_units
@@ -14,17 +14,12 @@ from sevens_gui.games.spike import Spike
 
 from .accuracy import Errors
 from .errors import error_between, weighting
+from .lines import lines_for
 from .reasons import Reason, compare
 from .second_look import checked_values, in_practice
 from .wording import name_of
 
 Verdict = Literal["best", "fine", "slip", "mistake"]
-
-SLIP: Final = 0.02
-_LINES: Final = (SLIP, 0.1)
-"""The least loss for a slip and for a mistake, as a share of the win."""
-_NCCC_LINES: Final = (0.04, 0.25)
-"""3.2 and 20 points. A hand is only a part of the game there, and its values are least sure."""
 
 
 @dataclass(frozen=True)
@@ -57,16 +52,12 @@ class Decision:
     def verdict(self) -> Verdict:
         if self.move == self.best:
             return "best"
-        slip, mistake = _lines(self.game)
+        slip, mistake = lines_for(self.game)
         return "mistake" if self.share >= mistake else "slip" if self.share >= slip else "fine"
 
     @property
     def faulty(self) -> bool:
         return self.verdict in ("slip", "mistake")
-
-
-def _lines(game: str) -> tuple[float, float]:
-    return _NCCC_LINES if game == "nccc" else _LINES
 
 
 def may_be_decision(state: State, move: Move) -> bool:
@@ -99,7 +90,7 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
     listed = len(others) < len(sensible)
     best = made if listed and made.value >= others[0].value else others[0]
     rival, win = made if best is not made else others[0], win_in_units(view.state)
-    _, mistake = _lines(view.state.ID)
+    mistake = lines_for(view.state.ID).mistake
     errors = _errors(judge, view, checked, [move, *(other.move for other in others)])
     return Decision(
         view.state.ID,

@@ -14,8 +14,9 @@ from sevens_gui.engine.text import BLANK, Text, sentences
 from sevens_gui.engine.view import View
 
 from .calls import why_call
-from .decisions import SLIP, with_twins
+from .decisions import with_twins
 from .kinds import JUDGEMENT, KINDS
+from .lines import lines_for
 from .reasons import Reason, compare
 from .second_look import with_fair_gaps
 from .wording import amount, name_of
@@ -89,8 +90,9 @@ def why_not(view: View[State], advice: Hint, other: Move) -> Text:
     if share < 0:
         verdict = Text("The hint is not better: {bad} beats {good}", **names)
         return sentences(verdict, compare(view, other, advice.move).text)
+    close = share < lines_for(view.state.ID).slip
     cost = Text(
-        "It is close: about {gap} between them" if share < SLIP else "That is worth about {gap}",
+        "It is close: about {gap} between them" if close else "That is worth about {gap}",
         gap=amount(gap, unit(view.state)),
     )
     return sentences(compare(view, advice.move, other).text, cost)

@@ -13,6 +13,8 @@ from sevens_gui.engine.state import State
 from sevens_gui.engine.view import View
 from sevens_gui.games.detonator import Detonator
 
+from .lines import lines_for
+
 
 class _Looks(NamedTuple):
     """How long to search, as shares of Expert's effort."""
@@ -30,7 +32,7 @@ _LOOKS: Final = {
     "detonator": _Looks(first=0.227),  # Enough for most tactics of the endgame.
     "stanford": _Looks(second=0.2, doubtful=(0.008, 0.04)),
     "russian": _Looks(second=0.2, doubtful=(0.008, 0.04)),
-    "nccc": _Looks(first=0.03, second=0.12, doubtful=(0.04, inf)),
+    "nccc": _Looks(first=0.03, second=0.12, doubtful=(lines_for("nccc").slip, inf)),
 }
 _BEFORE_THE_ENDGAME: Final = _Looks(first=1.0)
 """At Detonator, where Expert's own effort is then slight."""
