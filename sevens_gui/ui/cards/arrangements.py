@@ -41,6 +41,13 @@ def hand(count: int, box: FRect) -> list[Pose]:
     ]
 
 
+def spread(count: int, box: FRect) -> list[Pose]:
+    """A hand to be studied: whole cards inside `box`, wide apart, with room for a label on each."""
+    width = min(CARD_WIDTH, (box.h - 30) / ASPECT)
+    centre = (box.centerx, box.bottom - width * ASPECT / 2 - 9)
+    return fan(count, centre, width, box.w - 16, step=0.94, flat=count > 5)
+
+
 def fan(
     count: int,
     centre: tuple[float, float],

@@ -12,7 +12,7 @@ from ..paint.cache import PictureCache
 from ..paint.canvas import Canvas, Point
 from ..paint.shapes import rounded
 
-Finish = Literal["plain", "dimmed", "chosen", "hinted"]
+Finish = Literal["plain", "dimmed", "chosen", "hinted", "mistaken"]
 
 _MARGIN: Final = 0.07
 """Room round a card for its shadow, as a share of its width."""
@@ -105,7 +105,7 @@ class CardPictures:
             return surface
         theme, line = self._canvas.theme, max(2, round(width * 0.036))
         size = (width + line + line % 2, round(width * ASPECT) + line + line % 2)
-        colour = theme.gold if finish == "chosen" else theme.hint
+        colour = {"chosen": theme.gold, "hinted": theme.hint, "mistaken": theme.warning}[finish]
         edge = rounded(size, round(width * CORNER + line / 2), colour, line)
         surface.blit(edge, edge.get_rect(center=surface.get_rect().center))
         return surface

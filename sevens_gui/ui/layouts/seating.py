@@ -18,6 +18,8 @@ _TAG_ROOM: Final = 14
 """Above a badge, for a tag that sits on its edge."""
 _FAN_HEIGHT: Final = 58
 _FAN_WIDTH: Final = 124
+_WIDER_FAN: Final = 100
+"""How much wider than its badge a hand may be spread, face up."""
 _PLAY_HEIGHT: Final = 50
 _TILE_WIDTH: Final = 32
 _SECOND_ROW: Final = 36
@@ -38,6 +40,8 @@ class Plan(NamedTuple):
     """Give the prompt's row to the middle, unless the text is large or the prompt is long."""
     beside: float = 0
     """The width of each chair's `beside`."""
+    tall_middle: bool = False
+    """It needs some of the room of a hand that is only looked at."""
 
 
 class Needs(NamedTuple):
@@ -199,12 +203,14 @@ def _across(
         return []
     width, height = size
     wing = min((rest.w / count - width - plan.beside) / 2 - 8, 190)
+    tag_growth = 18 * (needs.em - 1)  # A tag must clear the top bar.
     if wing < _FAN_WIDTH - 30 or needs.looking_back:
         gap = _SECOND_ROW if needs.looking_back else 0
+        cut_top(rest, tag_growth if needs.looking_back else 0)
         north = cut_top(rest, _TAG_ROOM + height + _FAN_HEIGHT, gap)
         return [_stacked(slot, "top", size, needs, plan) for slot in columns(north, count)]
     chairs = []
-    cut_top(rest, 4 + 18 * (needs.em - 1))  # A tag must clear the top bar.
+    cut_top(rest, 4 + tag_growth)
     for slot in columns(cut_top(rest, height, 8), count):
         badge = centred((slot.centerx - plan.beside / 2, slot.centery), width, height)
         cards = FRect(badge.right + 8, badge.centery - 29, min(wing, _FAN_WIDTH), _FAN_HEIGHT)
@@ -223,6 +229,8 @@ def _stacked(slot: FRect, side: Side, size: tuple[float, float], needs: Needs, p
     cut_top(room, _TAG_ROOM)
     badge = cut_top(room, height)
     cards = cut_top(room, min(room.h, _FAN_HEIGHT), 12)
+    if needs.looking_back:
+        cards.inflate_ip(max(0, min(slot.w - width - 48, _WIDER_FAN)), 0)
     beside = cut_right(cards, plan.beside)
     if needs.looking_back:
         return Chair(badge, side, cards, None, beside)

@@ -10,8 +10,8 @@ from .seating import Chair, Needs, Plan, badge_size, growth, seat_rivals
 
 _MARGIN: Final = 20
 _CORNER_WIDTH: Final = 290
-_SUNK: Final = 42
-"""A hand that is only looked at may sink this far off the screen, to leave the table more room."""
+_GIVEN_UP: Final = 42
+"""Of the room for a hand that is only looked at, where the table is short of height."""
 _LABEL_ROOM: Final = 8
 """Keeps the labels on raised cards clear of the prompt."""
 _LARGE_HAND: Final = 36
@@ -32,8 +32,9 @@ class Stage:
         flanked = not needs.looking_back and needs.hand_size <= hand_capacity(rest.w - 2 * corner)
         self.cornered = plan.corner_prompt and flanked and needs.em == 1 and needs.prompt_lines < 3
         """The prompt is beside the hand, rather than in a row above it."""
+        short = needs.looking_back and (plan.tall_middle or needs.em > 1 or needs.players > 8)
         if needs.hand_size <= _LARGE_HAND:
-            rest.h += _SUNK if needs.looking_back else 12 if self.cornered else 0
+            rest.h += _GIVEN_UP if short else 12 if self.cornered else 0
         band = cut_bottom(rest, self.HAND_HEIGHT)
         self.hand = band.copy()
         if needs.hand_size <= _LARGE_HAND and not (self.cornered or needs.looking_back):

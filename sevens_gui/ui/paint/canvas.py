@@ -18,7 +18,7 @@ from typing import Any, Final, Literal, NamedTuple, TypeVar
 import pygame
 from pygame import FRect
 
-from sevens_gui.engine.text import Text
+from sevens_gui.engine.text import BLANK, Text
 
 from .. import timing
 from ..art.faces import Deck
@@ -28,7 +28,7 @@ from . import shapes, typeset
 from .cache import PictureCache
 from .compositor import Stamp
 from .felt import felt
-from .typeset import Style
+from .typeset import Lead, Style
 
 DESIGN_SIZE: Final = (1280, 720)
 _SMALLEST_TEXT: Final = 0.86
@@ -308,12 +308,14 @@ class Canvas:
         align: Align = "left",
         top: bool = False,
         elide: bool = False,
+        lead: Text = BLANK,
     ) -> FRect:
         """Write inside `rect`, wrapping and then shrinking to fit. Returns the room used.
 
-        `elide` says that the text may be cut short, as a long name may.
+        `elide` says that the text may be cut short, as a long name may. `lead` is the opening of
+        the text, if that is advice and should stand out.
         """
-        recipe = (str(text), style, colour or self.theme.text, align, top, elide)
+        recipe = (str(text), style, colour or self.theme.text, align, top, elide, str(lead))
         return self.reuse((recipe, *rect), lambda: self._set(rect, *recipe)).copy()
 
     def _set(
@@ -325,22 +327,25 @@ class Canvas:
         align: Align,
         top: bool,
         elide: bool,
+        lead: str,
     ) -> FRect:
         place = self.pixels(rect)
         largest, smallest = self.px(style.size * self.em), self.px(style.size * _SMALLEST_TEXT)
-        block = typeset.fit(text, style.face, largest, smallest, place.w, place.h)
+        bolder = typeset.lead_growth(lead, style.face, largest) if lead else 0
+        block = typeset.fit(text, style.face, largest, smallest, place.w - bolder, place.h)
         y = place.y if top else place.y + (place.h - block.height) // 2
         left = place.x + (place.w - block.width) * ALIGNMENTS[align]
         used = pygame.Rect(left, y, block.width, block.height)
-        pitch = block.height // len(block.lines)
+        pitch, deck = block.height // len(block.lines), self.look.deck
 
         def put(row: int, picture: pygame.Surface) -> None:
             x = place.x + round((place.w - picture.width) * ALIGNMENTS[align])
             self.stamp(picture, (x, y + row * pitch + (pitch - picture.height) // 2))
 
         for row, line in enumerate(block.lines):
-            recipe = (line, style.face, block.pixels, colour, self.look.deck)
-            self._with_picture(recipe, partial(typeset.draw_line, *recipe), partial(put, row))
+            opening, lead = Lead(line[: len(lead)], self.theme.hint_text), lead[len(line) + 1 :]
+            recipe = (opening, line[len(opening.words) :], style.face, block.pixels, colour, deck)
+            self._with_picture(recipe, partial(typeset.draw_led_line, *recipe), partial(put, row))
         if text and (shown := used.clip(self._clip)):
             cut = block.shortened and not elide
             self.writings.append(PlacedText(text, self._units(shown), cut))

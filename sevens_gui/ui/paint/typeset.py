@@ -15,6 +15,7 @@ from ..theme import Colour
 from .runs import JOINERS, SUITS, Run, runs
 
 LEADING: Final = 1.25
+_LEAD_FACE: Final = Face.SEMIBOLD
 _PLAIN_DECK: Final = Deck()
 _SIGN_SIZE: Final = 0.72
 _QUARTER_EM_SPACE: Final = "\u2005"
@@ -46,6 +47,13 @@ ASIDE: Final = Style(Face.REGULAR, 14)
 NOTE: Final = Style(Face.REGULAR, 13)
 FINE: Final = Style(Face.REGULAR, 12)
 MARK: Final = Style(Face.SEMIBOLD, 13)
+
+
+class Lead(NamedTuple):
+    """The opening words of a text, which stand out from the rest."""
+
+    words: str
+    colour: Colour
 
 
 class Block(NamedTuple):
@@ -137,6 +145,25 @@ def draw_line(
                 picture.blit(letters, (x, baseline - ascent), special_flags=pygame.BLEND_RGBA_MAX)
         x += width
     return picture
+
+
+def draw_led_line(
+    lead: Lead, rest: str, face: Face, pixels: int, colour: Colour, deck: Deck
+) -> pygame.Surface:
+    second = draw_line(rest, face, pixels, colour, deck)
+    if not lead.words:
+        return second
+    first = draw_line(lead.words, _LEAD_FACE, pixels, lead.colour, deck)
+    size = (first.width + second.width, max(first.height, second.height))
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    for part, x in ((first, 0), (second, first.width)):
+        picture.blit(part, (x, (size[1] - part.height) // 2), special_flags=pygame.BLEND_RGBA_MAX)
+    return picture
+
+
+def lead_growth(words: str, face: Face, pixels: int) -> int:
+    """How much wider the words are as a lead."""
+    return line_width(words, _LEAD_FACE, pixels) - line_width(words, face, pixels)
 
 
 @lru_cache(maxsize=256)

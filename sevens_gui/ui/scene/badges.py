@@ -13,7 +13,7 @@ from sevens_gui.match.seats import Seat
 from ..cards.arrangements import fan
 from ..cards.motion import Pose, Spot
 from ..input.controls import Control
-from ..layouts.seating import Chair
+from ..layouts.seating import Chair, growth
 from ..paint.canvas import Canvas
 from ..paint.shapes import svg_paint
 from ..paint.typeset import FINE, LABEL, NAME, NOTE, TALLY
@@ -26,6 +26,8 @@ _CARD_WIDTH: Final = 46
 _MOST_BACKS: Final = 14
 _MOST_IN_ROWS: Final = (10, 28)
 """How many cards that are face up go in one row, and in two."""
+_USUAL_ROOM: Final = 156
+"""A wider room takes more in proportion."""
 
 
 class Badge(NamedTuple):
@@ -84,9 +86,12 @@ def _draw(canvas: Canvas, index: int, seat: Seat, chair: Chair, badge: Badge) ->
     if badge.labelled and (label := badge.alert or badge.tag):
         width, height = chip_size(canvas, label)
         x = rect.centerx if upright else rect.right - 16 - width / 2
+        dip = (
+            3 if rect.h < 60 * growth(canvas.em) else 7
+        )  # A low badge has its figure near the edge.
         chip(
             canvas,
-            (x, rect.top + 7 - height / 2),
+            (x, rect.top + dip - height / 2),
             label,
             theme.warning if badge.alert else theme.text,
             theme.ink,
@@ -99,7 +104,9 @@ def _write_wide(canvas: Canvas, inside: FRect, badge: Badge, inks: _Inks) -> Non
     style = TALLY._replace(size=min(TALLY.size, inside.h * 0.54 / canvas.em))
     width = max(canvas.measure(amount, style)[0], canvas.measure(unit, FINE)[0])
     low = canvas.line_height(FINE)
-    column = centred(cut_right(inside, width, 4).center, width, canvas.line_height(style) + low - 4)
+    column = centred(
+        cut_right(inside, width, 8 * canvas.em).center, width, canvas.line_height(style) + low - 4
+    )
     canvas.text(unit, cut_bottom(column, low, -4).move(0, -2), FINE, inks.note, "centre")
     canvas.text(amount, column.move(0, -2), style, inks.figure, "centre")
     lines = centred(inside.center, inside.w, min(inside.h, (40 if badge.note else 22) * canvas.em))
@@ -143,7 +150,8 @@ def held_cards(chair: Chair, count: int, face_up: bool) -> list[Spot]:
     if room is None:
         return [Spot(Pose(badge.left + 24, badge.centery, 22), buried=True)] * count
     if face_up:
-        each = max(1, ceil(count / (1 + sum(count > most for most in _MOST_IN_ROWS))))
+        wider = max(1, room.w / _USUAL_ROOM)
+        each = max(1, ceil(count / (1 + sum(count > most * wider for most in _MOST_IN_ROWS))))
         centre = (room.centerx, room.centery + (7 if room.top >= badge.bottom else 0))
         row = fan(each, centre, _CARD_WIDTH, room.w + 8, 0.6, flat=True)
         return [Spot(row[i % each].moved(0, 25 * (i // each)), 2 + i / 1000) for i in range(count)]

@@ -98,7 +98,10 @@ class Hand:
         indices = {card_id: index for index, card_id in enumerate(held or ids)}
         spots = [Spot(Pose(box.centerx, box.bottom + 90, 78), buried=True)] * count
         box, page = self._turn_pages(canvas, box.copy(), ids)
-        poses = arrangements.hand(len(page), box)
+        if layout.playing or len(page) > arrangements.hand_capacity(box.w, rows=1):
+            poses = arrangements.hand(len(page), box)
+        else:
+            poses = arrangements.spread(len(page), box.clip(canvas.box))
         self._follow_drag(canvas, page, poses)
         self._poses = {}
         for place, (card_id, pose) in enumerate(zip(page, poses, strict=True)):

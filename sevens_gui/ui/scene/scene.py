@@ -21,6 +21,7 @@ from sevens_gui.match.updates import Update
 from ..app import App
 from ..cards.layer import CardLayer, Spots
 from ..cards.motion import Spot
+from ..cards.pictures import Finish
 from ..layouts import LAYOUTS
 from ..layouts.seating import Chair, Needs
 from ..layouts.stage import Stage
@@ -33,6 +34,8 @@ from .hand import Hand
 from .recap import draw_last_play, draw_story
 
 _BRIEF_NAME: Final = 20
+_OUTLINED_RISE: Final = 5
+"""So that the next card in the hand leaves the top of an outline in sight."""
 
 
 class Scene:
@@ -65,6 +68,8 @@ class Scene:
         """By seat, what the screen has to say on its badge, over anything that the game says."""
         self.notes: dict[int, Text] = {}
         """By seat, the line under its name, unless the game has one."""
+        self.finishes: dict[tuple[str, int], Finish] = {}
+        """By zone and place in it, how the screen wants a card to look."""
         self.across_room = False
         """No seat is the viewer's, so the room for a hand is left empty for the screen's use."""
         self.update = Update(0, "jump", view)
@@ -184,6 +189,9 @@ class Scene:
                 spots[zone] = self.hand.lay_out(canvas, stage.hand, len(cards))
             else:
                 spots[zone] = self._lay_rival(chair, cards)
+        for (zone, at), finish in self.finishes.items():
+            spot, rise = spots[zone][at], _OUTLINED_RISE * (zone in HAND and finish != "dimmed")
+            spots[zone][at] = spot._replace(pose=spot.pose.moved(0, -rise), finish=finish)
         self._match_sprites()
         self.layer.aim(spots)
         canvas.live(partial(self.layer.move, canvas))

@@ -8,6 +8,7 @@ from sevens_gui.ui import timing
 from sevens_gui.ui.art.inks import Deck, sign_colour, suit_colour
 from sevens_gui.ui.layouts.shedding import table
 from sevens_gui.ui.theme import FELTS, GAME_FELTS, HIGH_CONTRAST, Theme
+from sevens_gui.ui.paint.canvas import Canvas
 from tests.ui.driver import dealt, set_position
 
 STOCK = "3D 8D TD QD 6D 3C 8C TC QC 6C"
@@ -33,11 +34,21 @@ def test_a_timed_race_has_counted_suits_and_a_clock_and_says_who_won(open_window
 @pytest.mark.parametrize("size", [(960, 600), (1280, 720), (1920, 1080)])
 def test_a_race_under_a_rivals_seat_keeps_its_ring_and_its_headline(open_window, monkeypatch, size):
     window, rings = open_window(size, calls="timed"), []
-    monkeypatch.setattr(table, "draw_ring", lambda _, ring, gap: rings.append(ring))
+    monkeypatch.setattr(table, "draw_ring", lambda _, ring, words: rings.append(ring))
     scene = window.open(race()).scene
     (headline,) = (each.rect for each in window.canvas.writings if "Race for" in each.text)
     assert headline.centerx == pytest.approx(rings[-1].centerx, abs=2)
     assert headline.centery < scene.spots["pile"][-1].pose.rect.top
+
+
+def test_the_ring_never_runs_through_the_stocks_caption(open_window, monkeypatch):
+    window, arcs = open_window((960, 600), text_size=150), []
+    monkeypatch.setattr(Canvas, "drawing", lambda _, svg, box: "dash" in svg and arcs.append(box))
+    window.app.routes.look_back(dealt("russian", 3))
+    window.step()
+    (caption,) = (each.rect for each in window.canvas.writings if "to draw" in each.text)
+    assert len(arcs) > 16
+    assert caption.collidelist(arcs) < 0
 
 
 def test_a_race_that_is_paused_or_waiting_draws_nothing(open_window):

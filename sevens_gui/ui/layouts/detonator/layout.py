@@ -38,7 +38,7 @@ _CARDS_AN_EDGE: Final = 3
 
 
 class DetonatorLayout(Layout[Detonator]):
-    PLAN = Plan(beside=_BACKUP_WIDTH + 16)
+    PLAN = Plan(beside=_BACKUP_WIDTH + 16, tall_middle=True)
 
     _was_decided = False
 

@@ -42,7 +42,7 @@ _ALONG_A_ROW: Final = 0.05
 
 
 class NcccLayout(Layout[Nccc]):
-    PLAN = Plan("upright", corner_prompt=True)
+    PLAN = Plan("upright", corner_prompt=True, tall_middle=True)
     SCORES_BUTTON = True
 
     poses: dict[Card, Pose]

@@ -17,15 +17,15 @@ _INSET: Final = 10
 _DASH, _PITCH = 3, 11
 
 
-def draw_ring(canvas: Canvas, ring: FRect, gap: FRect) -> None:
-    """It is broken where it would run through `gap`."""
+def draw_ring(canvas: Canvas, ring: FRect, words: list[FRect]) -> None:
+    """It is broken where it would run through `words`."""
 
     def draw() -> None:
         for svg, box in _arcs(ring, canvas.scale, canvas.theme):
-            if not gap.collidepoint(box.center):
+            if box.collidelist(words) < 0:
                 canvas.drawing(svg, box)
 
-    canvas.reuse(("ring", *ring, *gap), draw)
+    canvas.reuse(("ring", *ring, *map(tuple, words)), draw)
 
 
 def draw_arrows(canvas: Canvas, ring: FRect, clockwise: bool) -> None:

@@ -77,8 +77,10 @@ class SheddingLayout(Layout[S]):
         x, y = room.centerx, room.centery - caption / 2 + 6
         stock, pile = Pose(x - width * 0.7, y, width), Pose(x + width * 0.7, y, width)
         self.places |= {"pile": (pile.x, y), "middle": (x, y)}
+        warning, urgent = self.choices.summary.stock, self.choices.summary.stock_is_low
         if stock.rect.top > self._ring.top + 14:  # Or else it would run through the cards.
-            draw_ring(canvas, self._ring, words.inflate(70, 0))
+            under = FRect(0, 0, max(width, canvas.measure(warning, SMALL)[0]), caption)
+            draw_ring(canvas, self._ring, [words, under.move_to(midtop=stock.rect.midbottom)])
         if self.state.players > 2:
             draw_arrows(canvas, self._ring, clockwise=self.state.direction > 0)
         wing = min(room.w / 2 - width * 1.2 - 50, 200 * canvas.em)
@@ -93,7 +95,6 @@ class SheddingLayout(Layout[S]):
             elif headline and not on_top:
                 style = _HEADLINE._replace(size=min(30, height / 2.6, wing / 4.4) / canvas.em)
                 canvas.text(headline, right, style, canvas.theme.gold, "centre")
-        warning, urgent = self.choices.summary.stock, self.choices.summary.stock_is_low
         return {
             "stock": lay_stock(self, canvas, stock, warning if caption else None, urgent),
             "pile": arrangements.heap(len(self.state.pile), pile),

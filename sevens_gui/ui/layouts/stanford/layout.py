@@ -40,7 +40,7 @@ _EARLIER_ROW: Final = 46
 
 
 class StanfordLayout(Layout[Stanford]):
-    PLAN = Plan("column", corner_prompt=True, beside=_COUNTERS_WIDTH)
+    PLAN = Plan("column", corner_prompt=True, beside=_COUNTERS_WIDTH, tall_middle=True)
 
     _sets: tuple[CardSet, ...] = ()
     """Those scored lately, newest first."""

@@ -8,6 +8,7 @@ from typing import Final
 from pygame import FRect
 
 from sevens_gui.bots.judge import Valued
+from sevens_gui.choices import choices_for
 from sevens_gui.coach.reasons import compare
 from sevens_gui.coach.review import Decision
 from sevens_gui.coach.wording import amount, describe_made, name_of
@@ -17,6 +18,8 @@ from sevens_gui.engine.state import HAND, State
 from sevens_gui.engine.text import BLANK, Text, sentences
 from sevens_gui.engine.view import View
 from sevens_gui.ui.app import App
+from sevens_gui.ui.cards.motion import Spot
+from sevens_gui.ui.cards.pictures import Finish
 from sevens_gui.ui.input.controls import Control
 from sevens_gui.ui.paint.canvas import Canvas, Point
 from sevens_gui.ui.paint.typeset import LABEL, SMALL, TAG, Style
@@ -43,8 +46,9 @@ class Explanation:
         self.decision = decision
         self._unit = unit
         self._asked: Move | None = None
-        self._words = self._verdict_in_words()
+        self._lead, self._why = self._verdict_in_words()
         self._on_cards, self._elsewhere = self._place_values()
+        self.finishes = self._mark_cards()
 
     @property
     def title(self) -> Text:
@@ -55,6 +59,10 @@ class Explanation:
             words = describe_made(self._view, decision.move, decision.number)
         return self._named(words)
 
+    @property
+    def _words(self) -> Text:
+        return self._named(sentences(self._lead, self._why))
+
     def spoken(self) -> Text:
         decision = self.decision
         cost = Text("It cost {n}", n=amount(decision.loss, self._unit))
@@ -64,9 +72,9 @@ class Explanation:
     def draw(self, canvas: Canvas, row: FRect) -> None:
         theme, decision = canvas.theme, self.decision
         style = TAG._replace(size=TAG.size * min(canvas.em, _LARGEST_CHIP) / canvas.em)
-        words = Text("{words:sentence}", words=self._words).with_signs()
+        words, lead = _for_the_eye(self._words), _for_the_eye(self._named(self._lead))
         line = chip_size(canvas, Text("Best"), style)[1] + 2
-        needed = canvas.measure(words, _REASON, row.w - 32)[1] + line * (1 + bool(self._elsewhere))
+        needed = canvas.measure(words, _REASON, row.w - 44)[1] + line * (1 + bool(self._elsewhere))
         row = FRect(row.topleft, (row.w, row.h - _CLEAR_OF_HAND))
         row = cut_bottom(row, min(row.h, max(needed + 18, 76)))
         canvas.plate(row, theme.panel, 16)
@@ -84,33 +92,33 @@ class Explanation:
         chip(canvas, place.center, verdict, verdicts.ink(decision, theme), theme.ink, style)
         if self._elsewhere:
             self._draw_strip(canvas, cut_bottom(inside, head.h - 2, 2), style)
-        canvas.text(words, inside, _REASON)
+        canvas.text(words, inside, _REASON, lead=lead)
         self._draw_on_cards(canvas, style)
 
     def _named(self, text: Text) -> Text:
         """The seat under review is "you", whoever else is at the table."""
         return text.among([seat.name for seat in self._scene.seats], self._view.seat)
 
-    def _verdict_in_words(self) -> Text:
+    def _verdict_in_words(self) -> tuple[Text, Text]:
+        """What was better, if anything, and why."""
         decision = self.decision
         if decision.verdict == "best" or decision.missed:
-            return self._named(decision.reason.text)
+            return BLANK, decision.reason.text
         lead = "Better was {move}" if decision.faulty else "Only just ahead was {move}"
-        return self._named(sentences(Text(lead, move=decision.best_name), decision.reason.text))
+        return Text(lead, move=decision.best_name), decision.reason.text
 
     def _ask(self, valued: Valued) -> None:
         decision, view = self.decision, self._view
         self._asked = None if valued.move in (self._asked, decision.move) else valued.move
-        best = decision.values[0]
+        names = {"move": name_of(view, valued.move), "best": decision.best_name}
         if self._asked is None or valued.move == decision.best:
-            self._words = self._verdict_in_words()
+            self._lead, self._why = self._verdict_in_words()
+        elif valued.value < decision.values[0].value:
+            self._lead = Text("Why not {move}?", **names)
+            self._why = compare(view, decision.best, valued.move).text
         else:
-            names = {"move": name_of(view, valued.move), "best": decision.best_name}
-            words = Text("There is nothing between {move} and {best}", **names)
-            if valued.value < best.value:
-                why = compare(view, decision.best, valued.move).text
-                words = sentences(Text("Why not {move}?", **names), why)
-            self._words = self._named(words)
+            self._lead = BLANK
+            self._why = Text("There is nothing between {move} and {best}", **names)
         self._app.say(self._words, interrupt=True)
 
     # The values.
@@ -138,6 +146,22 @@ class Explanation:
         elif move.verb not in ("declare", "suit"):
             named = {HELD[arg] for arg in move.args if arg in HELD}
             yield from ((HAND[view.seat], at) for at, card in enumerate(view.hand) if card in named)
+
+    def _mark_cards(self) -> dict[tuple[str, int], Finish]:
+        """Dim what the table dimmed at the time, and outline the best move and a faulty one."""
+        view, decision = self._view, self.decision
+        choices = choices_for(view, on_turn=view.state.turn == view.seat)
+        marks: dict[tuple[str, int], Finish] = {
+            (HAND[view.seat], at): "dimmed"
+            for at, card_id in enumerate(choices.hand)
+            if choices.picks[card_id].dimmed and (HAND[view.seat], at) not in self._on_cards
+        }
+        for place, valued in self._on_cards.items():
+            if valued.move == decision.best:
+                marks[place] = "hinted"
+            elif decision.faulty and valued.move == decision.move:
+                marks[place] = "mistaken" if decision.verdict == "mistake" else "chosen"
+        return marks
 
     def _draw_on_cards(self, canvas: Canvas, style: Style) -> None:
         """Figures go on the cards' top edges. "Best" and "yours" join them where there is room."""
@@ -168,7 +192,8 @@ class Explanation:
         (zone, at), (width, height) = place, size
         spot = self._scene.spots[zone][at]
         card = spot.pose.rect
-        x = card.left + card.w * 0.25 if zone in HAND else card.centerx
+        covered = [other.pose.rect.left for other in self._scene.spots[zone] if _hides(other, spot)]
+        x = (card.left + min([card.right, *covered])) / 2
         drop = (x - spot.pose.x) * sin(radians(spot.pose.angle))
         edge = -0.3 * height if zone in HAND else card.h / 2  # A board has labels above it.
         below = card.w * 0.72 if zone in HAND else edge + height + 1
@@ -221,3 +246,12 @@ class Explanation:
         fills = {decision.move: verdicts.ink(decision, theme), decision.best: theme.hint_text}
         chip(canvas, rect.center, text, fills.get(valued.move, theme.text), theme.ink, style)
         canvas.panel(rect, theme.ink, rect.h / 2, line=1)
+
+
+def _for_the_eye(words: Text) -> Text:
+    return Text("{words:sentence}", words=words).with_signs() if words else BLANK
+
+
+def _hides(other: Spot, spot: Spot) -> bool:
+    """Whether a card lies over the right of another in its row."""
+    return other.depth > spot.depth and other.pose.x > spot.pose.x

@@ -206,6 +206,7 @@ class ViewerScreen(Screen):
         side = cut_right(area, _PANEL_WIDTH * (1 + (canvas.em - 1) * 0.3))
         explanation = self.explanation
         self.scene.layout.hinted = explanation.decision.best if explanation else None
+        self.scene.finishes = explanation.finishes if explanation else {}
         stage = self.scene.draw(canvas, area, prompt_lines=4 if canvas.em > 1 else 5)
         if explanation:
             explanation.draw(canvas, stage.prompt)

@@ -1,5 +1,6 @@
 """The review, in the window."""
 
+import pygame
 import pytest
 
 from sevens_gui.bots.selfplay import play_game
@@ -10,7 +11,7 @@ from sevens_gui.match.record_format import checked
 from sevens_gui.match.seats import default_seats
 from tests.progress.playing import game_by
 from tests.records import after
-from tests.ui.driver import set_position
+from tests.ui.driver import dealt, set_position
 from tests.ui.gestures import play_to_the_end
 from tests.ui.screens.play.test_playing import wait_for
 
@@ -42,6 +43,36 @@ def test_a_mistake_has_its_reason_a_value_on_each_card_and_a_second_try(window):
     assert viewer.explanation.spoken()
     window.press("T")
     assert (window.showing, window.screen.record.moves) == ("CoachedScreen", ())
+
+
+def test_the_cards_show_what_was_best_what_was_played_and_what_could_not_be(window):
+    hands, moves = ["4S 9S 8D", "9H"], ["0 play 9S", "1 play 9H"]
+    record = set_position("russian", hands, moves, pile="4H 4D 4C 5S", stock="2C 3C 5C")
+    viewer = reviewed(window, record, number=1)
+    assert [spot.finish for spot in viewer.scene.spots["hand0"]] == ["hinted", "chosen", "dimmed"]
+    window.press("End")
+    assert {spot.finish for spot in viewer.scene.spots["hand0"]} == {"plain"}
+    spots = reviewed(window, thrown_away(), number=1).scene.spots
+    assert [spot.finish for spot in spots["hand0"]] == ["hinted", "mistaken"]
+
+
+def test_the_better_move_stands_out_in_the_explanation(window):
+    reviewed(window, thrown_away(), number=1)
+    window.settle()
+    writing = next(one for one in window.canvas.writings if one.text.startswith("Better was 4♠."))
+    picture = window.app.window.surface.subsurface(window.canvas.pixels(writing.rect))
+    blue = pygame.mask.from_threshold(picture, window.canvas.theme.hint_text, (9, 9, 9))
+    right = max(part.right for part in blue.get_bounding_rects())
+    assert 60 < right < 130 < picture.width / 2
+
+
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_a_dealt_hand_is_whole_and_each_rivals_lies_in_one_row(open_window, text_size):
+    window = open_window((960, 600), text_size=text_size)
+    for game in GAMES:
+        spots = reviewed(window, dealt(game)).scene.spots
+        assert all(window.canvas.box.contains(spot.pose.rect) for spot in spots["hand0"])
+        assert len({spot.pose.y for spot in spots["hand1"]}) == 1
 
 
 def test_it_can_open_on_a_decision_and_reads_it_aloud(window):
