@@ -18,7 +18,7 @@ from .decisions import with_twins
 from .kinds import JUDGEMENT, KINDS
 from .lines import lines_for
 from .reasons import Reason, compare
-from .second_look import with_fair_gaps
+from .second_look import for_a_hint
 from .wording import amount, name_of
 
 _EQUAL: Final = 0.005
@@ -37,8 +37,11 @@ class Hint(NamedTuple):
     """Those, and the moves that are the same as one of them."""
 
 
-def hint(view: View[State], level: str, seed: int, *also: Move) -> Hint:
-    """`also` are other legal moves to value. Raises `BadInput` if the seat has nothing to do."""
+def hint(view: View[State], level: str, seed: int, *also: Move, number: int = 0) -> Hint:
+    """`also` are other legal moves to value. Raises `BadInput` if the seat has nothing to do.
+
+    Told the move's `number`, which seeds its review, Expert gives no move that this would fault.
+    """
     state = view.state
     if state.over:
         raise BadInput("The game is over, so there is no move to hint at.")
@@ -53,8 +56,8 @@ def hint(view: View[State], level: str, seed: int, *also: Move) -> Hint:
         raise BadInput("It is not your turn, and there is no call worth making.")
     values = ranking(view, level if offered else "club", seed)
     if values and searches(level):
+        values = for_a_hint(judge_for(state.ID), view, values, number or seed, overrule=number > 0)
         move = values[0].move
-        values = with_fair_gaps(judge_for(state.ID), view, values, seed)
     else:
         move = call.move if call and not offered else choose_move(view, level, seed)
     turns = [other for other in (move, *also) if not _is_call(view, other)]

@@ -63,15 +63,24 @@ def in_practice(judge: Judge, view: View[State], checked: list[Valued], seed: in
     return checked
 
 
-def with_fair_gaps(
-    judge: Judge, view: View[State], ranking: list[Valued], seed: int
+def for_a_hint(
+    judge: Judge, view: View[State], ranking: list[Valued], seed: int, overrule: bool
 ) -> list[Valued]:
-    """Expert's first move stays first. Where it slighted the others, the review values them."""
-    if not METHODS[view.state.ID].quick_choice:
+    """Expert's ranking. Where it slighted the other moves, the review values them.
+
+    With `overrule`, the review's own ranking is given if it would fault Expert's move.
+    """
+    state, first = view.state, ranking[0].move
+    slighted = METHODS[state.ID].quick_choice
+    if not (slighted or overrule):
         return ranking
-    first = ranking[0].move
     checked = in_practice(judge, view, checked_values(judge, view, first, seed), seed)
     best = next(valued for valued in checked if valued.move == first)
+    share = (checked[0].value - best.value) / win_in_units(state)
+    if overrule and share >= lines_for(state.ID).slip:
+        return checked
+    if not slighted:
+        return ranking
     others = [valued for valued in checked if valued is not best]
     return [best, *(best._replace(move=o.move) if o.value > best.value else o for o in others)]
 

@@ -4,6 +4,7 @@ A screen or a phone follows a seat, is sent that seat's updates, and submits mov
 """
 
 from collections.abc import Callable, Set
+from functools import partial
 from math import inf
 
 from sevens_gui.bots.workers import Workers
@@ -176,7 +177,8 @@ class Host:
         plain = Hint(
             view.state.moves()[0], Text("No advice could be worked out, but this is legal")
         )
-        return Question(hint, view, "expert", played.seed_for(seat), plain, self._workers)
+        ask = partial(hint, number=played.length + 1)
+        return Question(ask, view, "expert", played.seed_for(seat), plain, self._workers)
 
     def stand_in(self, seat: int, level: str | None) -> None:
         """Have a computer of that level play a person's seat or, with None, give it back."""

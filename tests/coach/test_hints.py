@@ -58,6 +58,27 @@ def test_a_second_way_to_win_is_faulted_by_neither_the_hint_nor_the_review(monke
         assert not decisions.judge_move(view, move, 1).faulty
 
 
+@pytest.mark.parametrize(("game", "players", "options"), TABLES[1::2])
+def test_however_expert_ranks_the_moves_the_review_never_faults_a_tables_hint(
+    monkeypatch, game, players, options
+):
+    monkeypatch.setattr(hints, "ranking", lambda view, *_: player.ranking(view, "club", 0)[::-1])
+    overruled = 0
+    for referee in (r for r in positions(game, players, options) if r.state.moves()[1:]):
+        view, number = referee.view(referee.state.turn), len(referee.moves) + 1
+        worst = hints.ranking(view)[0].move
+        advice = hint(view, "expert", 0, number=number)
+        if decision := decisions.judge_move(view, advice.move, number):
+            assert not decision.faulty
+            if decisions.judge_move(view, worst, number).faulty:
+                overruled += 1
+            else:
+                assert advice.move == worst
+        if overruled == 3:
+            break
+    assert overruled == 3
+
+
 def test_why_not_admits_a_move_that_is_as_good_or_better():
     scene = position("russian", ["4S 9S", "9H"], pile="4H 4D 4C 5S", stock="2C 3C 5C")
     view = scene.referee.view(0)

@@ -5,6 +5,7 @@ import pytest
 from sevens_gui.bots.player import choose_move
 from sevens_gui.bots.seeds import decision_seed
 from sevens_gui.choices import choices_for
+from sevens_gui.coach.decisions import judge_move
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import NOBODY
 from sevens_gui.games import GAMES
@@ -117,6 +118,16 @@ def test_a_new_move_ends_the_redo():
     assert sitting.moves == []
 
 
+def test_a_hint_agrees_with_the_review_where_expert_would_not():
+    host = Sitting(GAMES["detonator"].deal(2, 10)).host
+    host._workers = None
+    view = host.record.replay().view(0)
+    experts = judge_move(view, choose_move(view, "expert", decision_seed(10, 0, 0)), 1)
+    advice = host.hint(0).answer()
+    assert experts.faulty
+    assert (advice.move, tuple(advice.every_value)) == (experts.best, experts.values)
+
+
 def test_undo_and_hints_mark_a_game_as_assisted():
     undone, hinted = russian("0 play 9S"), russian()
     assert not undone.kept[-1].assisted
@@ -203,7 +214,7 @@ def test_undo_cancels_experts_thinking():
     assert [task.status for task in sitting.workers.tasks] == ["cancelled"]
 
 
-def _raise(*_):
+def _raise(*args, **keywords):
     raise KeyError("a gremlin")
 
 

@@ -7,8 +7,8 @@ import pytest
 from sevens_gui.ui import timing
 from sevens_gui.ui.art.inks import Deck, sign_colour, suit_colour
 from sevens_gui.ui.layouts.shedding import table
-from sevens_gui.ui.theme import FELTS, GAME_FELTS, HIGH_CONTRAST, Theme
 from sevens_gui.ui.paint.canvas import Canvas
+from sevens_gui.ui.theme import FELTS, GAME_FELTS, HIGH_CONTRAST, Theme
 from tests.ui.driver import dealt, set_position
 
 STOCK = "3D 8D TD QD 6D 3C 8C TC QC 6C"
