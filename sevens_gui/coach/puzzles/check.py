@@ -13,7 +13,7 @@ from sevens_gui.engine.referee import Referee
 from sevens_gui.engine.state import State
 from sevens_gui.engine.view import View
 
-from ..decisions import may_be_decision
+from ..decisions import judge_move, may_be_decision
 from ..kinds import JUDGEMENT
 from ..reasons import compare
 from .answers import same_move
@@ -45,12 +45,18 @@ def shortlist(view: View[State], number: int, made: Move | None = None) -> Findi
 
 
 def confirm(view: View[State], finding: Finding) -> Finding | None:
-    """The slow half: a long search must find the same move, by as clear a margin."""
+    """The slow half: a long search must find the same move, by as clear a margin.
+
+    So must the review, or a player would be told one move there and another in its puzzle.
+    """
     judge = judge_for(view.state.ID)
     moves = [valued.move for valued in judge.values(view)[:_MOST_SEARCHED]]
     searched = refine(view, judge, moves, finding.number, _EFFORT)
     lead = _lead(view.state, searched)
     if str(searched[0].move) != finding.answer or lead < CLEAR:
+        return None
+    reviewed = judge_move(view, searched[0].move, finding.number)
+    if not reviewed or reviewed.verdict != "best":
         return None
     return finding._replace(lead=min(finding.lead, round(lead, 3)))
 

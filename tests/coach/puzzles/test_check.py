@@ -3,6 +3,7 @@
 import pytest
 
 from sevens_gui.bots.judge import Judge, Valued
+from sevens_gui.coach import decisions
 from sevens_gui.coach.puzzles import check
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.referee import Referee
@@ -43,6 +44,13 @@ def test_a_clear_best_move_makes_a_puzzle_with_the_smaller_lead(opinions):
 )
 def test_anything_less_makes_none(opinions, judged, searched):
     opinions(judged, searched)
+    assert check.among_mistakes(DEAL, [SEVEN], [1]) == []
+
+
+def test_an_answer_that_the_review_ranks_second_makes_none(opinions, monkeypatch):
+    opinions((0.5, 0.4, 0.3), (0.5, 0.43, 0.3))
+    reviewed = [Valued(OTHER, 0.51, 0.51), Valued(PLAIN, 0.5, 0.5), Valued(SEVEN, 0.3, 0.3)]
+    monkeypatch.setattr(decisions, "in_practice", lambda *_: reviewed)
     assert check.among_mistakes(DEAL, [SEVEN], [1]) == []
 
 
