@@ -10,8 +10,8 @@ A first trial finds the best move and those that look costly. Picking by a noisy
 so each of those is measured again on fresh deals, and only that figure counts. A best move that the
 review calls a mistake is likewise tried again, against the review's choice.
 
-The review's own brief searches also use Club's rules of thumb. At NCCC and Detonator they play far
-ahead, so this check is hardly independent of them. `detonator-plain` is, having rules of its own.
+The review's own brief searches also use Club's rules of thumb, so that check is not independent of
+them. `GAME-plain` is: its play-outs are by the plain players, which have rules of their own.
 """
 
 import json
@@ -26,10 +26,11 @@ from sevens_gui.bots.judge import win_in_units
 from sevens_gui.bots.selfplay import next_move
 from sevens_gui.bots.tactics import tactics_for
 from sevens_gui.coach.decisions import judge_move, may_be_decision
+from sevens_gui.engine.moves import Move
 from sevens_gui.engine.referee import Referee
 from sevens_gui.engine.view import Sampler
 from sevens_gui.games import GAMES
-from tests.benchmarks.coach.plain_detonator import plain_move
+from tests.benchmarks.coach.plain import plain_move
 
 COSTLY = 0.10
 LOOKS_COSTLY = 0.07
@@ -46,7 +47,7 @@ def club_move(state, random):
 
 
 CHECKS = {name: (game, club_move) for name, game in GAMES.items()}
-CHECKS["detonator-plain"] = (GAMES["detonator"], plain_move)
+CHECKS |= {f"{name}-plain": (game, plain_move) for name, game in GAMES.items()}
 
 
 def views(game):
@@ -60,15 +61,21 @@ def views(game):
             referee.play(next_move(referee, ["casual"] * state.players, seed))
 
 
+def advance(state, move):
+    state.apply(move)
+    if state.ID == "spike" and not state.winners and state.can_spike(move.seat):
+        state.apply(Move(move.seat, "spike"))
+
+
 def play_out(state, move, choose, seed):
-    tactics, random, seat = tactics_for(state), Random(seed).random, move.seat
-    tactics.advance(state, move)
+    random, seat = Random(seed).random, move.seat
+    advance(state, move)
     while not state.winners:
         if state.ID == "nccc" and state.sheet:
             scores = state.sheet[0]
             lead = (sum(scores) - scores[seat]) / (state.players - 1) - scores[seat]
             return lead / win_in_units(state)
-        tactics.advance(state, choose(state, random))
+        advance(state, choose(state, random))
     return (seat in state.winners) / len(state.winners)
 
 
