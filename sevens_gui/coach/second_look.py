@@ -31,7 +31,7 @@ _LOOKS: Final = {
     "spike": _Looks(first=0.25),
     "detonator": _Looks(first=0.227),  # Enough for most tactics of the endgame.
     "stanford": _Looks(second=0.2, doubtful=(0.008, 0.04)),
-    "russian": _Looks(second=0.2, doubtful=(0.008, 0.04)),
+    "russian": _Looks(first=0.2),
     "nccc": _Looks(first=0.03, second=0.12, doubtful=(lines_for("nccc").slip, inf)),
 }
 _BEFORE_THE_ENDGAME: Final = _Looks(first=1.0)
