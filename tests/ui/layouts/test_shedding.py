@@ -51,6 +51,13 @@ def test_the_ring_never_runs_through_the_stocks_caption(open_window, monkeypatch
     assert caption.collidelist(arcs) < 0
 
 
+def test_the_ring_is_whole_where_it_has_room(window, monkeypatch):
+    arcs = set()
+    monkeypatch.setattr(Canvas, "drawing", lambda _, svg, box: "dash" in svg and arcs.add(svg))
+    window.open(dealt("russian", 3))
+    assert len(arcs) == 24
+
+
 def test_a_race_that_is_paused_or_waiting_draws_nothing(open_window):
     window = open_window(calls="timed")
     window.open(race())

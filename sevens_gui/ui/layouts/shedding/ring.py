@@ -21,9 +21,8 @@ def draw_ring(canvas: Canvas, ring: FRect, words: list[FRect]) -> None:
     """It is broken where it would run through `words`."""
 
     def draw() -> None:
-        for svg, box in _arcs(ring, canvas.scale, canvas.theme):
-            if box.collidelist(words) < 0:
-                canvas.drawing(svg, box)
+        for svg, box in _arcs(ring, words, canvas.scale, canvas.theme):
+            canvas.drawing(svg, box)
 
     canvas.reuse(("ring", *ring, *map(tuple, words)), draw)
 
@@ -35,7 +34,7 @@ def draw_arrows(canvas: Canvas, ring: FRect, clockwise: bool) -> None:
         canvas.drawing(arrow, centred((x, ring.centery), 24, 22))
 
 
-def _arcs(ring: FRect, scale: float, theme: Theme) -> list[tuple[str, FRect]]:
+def _arcs(ring: FRect, words: list[FRect], scale: float, theme: Theme) -> list[tuple[str, FRect]]:
     """One picture of the whole ring would be mostly empty, and slow to make and to repaint."""
     outer = Vector2(ring.size) / 2
     inner = outer - (_INSET, _INSET)
@@ -45,6 +44,8 @@ def _arcs(ring: FRect, scale: float, theme: Theme) -> list[tuple[str, FRect]]:
     arcs = []
     for pair in pairwise(headings):
         ends = [ring.center + to.elementwise() * radii for radii in (outer, inner) for to in pair]
+        if any(box.clipline(*ends[:2]) or box.clipline(*ends[2:]) for box in words):
+            continue
         # On whole pixels, so that each arc meets the next.
         dots = [Rect(end * scale, (0, 0)).inflate(6 * scale, 6 * scale) for end in ends]
         box = FRect([edge / scale for edge in dots[0].unionall(dots)])

@@ -80,7 +80,8 @@ class SheddingLayout(Layout[S]):
         warning, urgent = self.choices.summary.stock, self.choices.summary.stock_is_low
         if stock.rect.top > self._ring.top + 14:  # Or else it would run through the cards.
             under = FRect(0, 0, max(width, canvas.measure(warning, SMALL)[0]), caption)
-            draw_ring(canvas, self._ring, [words, under.move_to(midtop=stock.rect.midbottom)])
+            under.midtop = stock.rect.midbottom
+            draw_ring(canvas, self._ring, [words.inflate(24, 0), under])
         if self.state.players > 2:
             draw_arrows(canvas, self._ring, clockwise=self.state.direction > 0)
         wing = min(room.w / 2 - width * 1.2 - 50, 200 * canvas.em)
