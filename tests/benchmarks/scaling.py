@@ -8,6 +8,7 @@ of five positions.
 """
 
 import sys
+from functools import partial
 from time import process_time
 
 from sevens_gui.bots.player import choose_move
@@ -69,7 +70,7 @@ def played(referee, moves):
 def times(referees):
     views = [referee.view(referee.state.turn) for referee in referees]
     club = max(seconds(choose_move, view, "club", 1) for view in views)
-    expert = max(seconds(hint, view, "expert", 1) for view in views)
+    expert = max(seconds(partial(hint, number=1), view, "expert", 1) for view in views)
     return f"{club * 1000:.1f} ms | {expert:.2f} s"
 
 
