@@ -47,7 +47,7 @@ def shortlist(view: View[State], number: int, made: Move | None = None) -> Findi
 def confirm(view: View[State], finding: Finding) -> Finding | None:
     """The slow half: a long search must find the same move, by as clear a margin.
 
-    So must the review, or a player would be told one move there and another in its puzzle.
+    The review must call it best too, or a player would be told two different moves.
     """
     judge = judge_for(view.state.ID)
     moves = [valued.move for valued in judge.values(view)[:_MOST_SEARCHED]]

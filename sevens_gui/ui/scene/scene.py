@@ -190,7 +190,8 @@ class Scene:
             else:
                 spots[zone] = self._lay_rival(chair, cards)
         for (zone, at), finish in self.finishes.items():
-            spot, rise = spots[zone][at], _OUTLINED_RISE * (zone in HAND and finish != "dimmed")
+            spot = spots[zone][at]
+            rise = _OUTLINED_RISE if zone in HAND and finish != "dimmed" else 0
             spots[zone][at] = spot._replace(pose=spot.pose.moved(0, -rise), finish=finish)
         self._match_sprites()
         self.layer.aim(spots)

@@ -44,7 +44,7 @@ def _arcs(ring: FRect, words: list[FRect], scale: float, theme: Theme) -> list[t
     arcs = []
     for pair in pairwise(headings):
         ends = [ring.center + to.elementwise() * radii for radii in (outer, inner) for to in pair]
-        if any(box.clipline(*ends[:2]) or box.clipline(*ends[2:]) for box in words):
+        if any(each.clipline(*ends[:2]) or each.clipline(*ends[2:]) for each in words):
             continue
         # On whole pixels, so that each arc meets the next.
         dots = [Rect(end * scale, (0, 0)).inflate(6 * scale, 6 * scale) for end in ends]

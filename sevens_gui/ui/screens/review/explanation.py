@@ -192,8 +192,8 @@ class Explanation:
         (zone, at), (width, height) = place, size
         spot = self._scene.spots[zone][at]
         card = spot.pose.rect
-        covered = [other.pose.rect.left for other in self._scene.spots[zone] if _hides(other, spot)]
-        x = (card.left + min([card.right, *covered])) / 2
+        covers = [other.pose.rect.left for other in self._scene.spots[zone] if _hides(other, spot)]
+        x = (card.left + min([card.right, *covers])) / 2  # The middle of the part that shows.
         drop = (x - spot.pose.x) * sin(radians(spot.pose.angle))
         edge = -0.3 * height if zone in HAND else card.h / 2  # A board has labels above it.
         below = card.w * 0.72 if zone in HAND else edge + height + 1
