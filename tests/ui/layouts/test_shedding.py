@@ -51,6 +51,26 @@ def test_the_ring_never_runs_through_the_stocks_caption(open_window, monkeypatch
     assert caption.collidelist(arcs) < 0
 
 
+def test_the_ring_never_runs_through_a_sign(open_window, monkeypatch):
+    window, arcs = open_window((960, 600), text_size=150), []
+    monkeypatch.setattr(Canvas, "drawing", lambda _, svg, box: "dash" in svg and arcs.append(box))
+    hands = ["9H KH", "2C 4C", "2H 4H", "2S 4S", "5C 7C", "5H 7H", "8S 2D 9D"]
+    record = set_position("spike", hands, ["6 play 8S"], turn=6, pile="5S", stock=STOCK)
+    window.app.routes.look_back(record)
+    window.step()
+    (sign,) = (each.rect for each in window.canvas.writings if "except" in each.text)
+    assert arcs
+    assert sign.collidelist([arc.inflate(-6, -6) for arc in arcs]) < 0
+
+
+def test_the_arrows_have_their_ring_in_a_low_middle(open_window, monkeypatch):
+    window, arcs = open_window((1920, 1080)), set()
+    monkeypatch.setattr(Canvas, "drawing", lambda _, svg, box: "dash" in svg and arcs.add(svg))
+    window.app.routes.look_back(dealt("russian", 3))
+    window.step()
+    assert len(arcs) > 16
+
+
 def test_the_ring_is_whole_where_it_has_room(window, monkeypatch):
     arcs = set()
     monkeypatch.setattr(Canvas, "drawing", lambda _, svg, box: "dash" in svg and arcs.add(svg))

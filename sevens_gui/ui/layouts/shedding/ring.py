@@ -17,14 +17,14 @@ _INSET: Final = 10
 _DASH, _PITCH = 3, 11
 
 
-def draw_ring(canvas: Canvas, ring: FRect, words: list[FRect]) -> None:
-    """It is broken where it would run through `words`."""
+def draw_ring(canvas: Canvas, ring: FRect, avoid: list[FRect]) -> None:
+    """It is broken where it would run through any of `avoid`."""
 
     def draw() -> None:
-        for svg, box in _arcs(ring, words, canvas.scale, canvas.theme):
+        for svg, box in _arcs(ring, avoid, canvas.scale, canvas.theme):
             canvas.drawing(svg, box)
 
-    canvas.reuse(("ring", *ring, *map(tuple, words)), draw)
+    canvas.reuse(("ring", *ring, *map(tuple, avoid)), draw)
 
 
 def draw_arrows(canvas: Canvas, ring: FRect, clockwise: bool) -> None:
@@ -34,7 +34,7 @@ def draw_arrows(canvas: Canvas, ring: FRect, clockwise: bool) -> None:
         canvas.drawing(arrow, centred((x, ring.centery), 24, 22))
 
 
-def _arcs(ring: FRect, words: list[FRect], scale: float, theme: Theme) -> list[tuple[str, FRect]]:
+def _arcs(ring: FRect, avoid: list[FRect], scale: float, theme: Theme) -> list[tuple[str, FRect]]:
     """One picture of the whole ring would be mostly empty, and slow to make and to repaint."""
     outer = Vector2(ring.size) / 2
     inner = outer - (_INSET, _INSET)
@@ -44,7 +44,7 @@ def _arcs(ring: FRect, words: list[FRect], scale: float, theme: Theme) -> list[t
     arcs = []
     for pair in pairwise(headings):
         ends = [ring.center + to.elementwise() * radii for radii in (outer, inner) for to in pair]
-        if any(each.clipline(*ends[:2]) or each.clipline(*ends[2:]) for each in words):
+        if any(each.clipline(*ends[:2]) or each.clipline(*ends[2:]) for each in avoid):
             continue
         # On whole pixels, so that each arc meets the next.
         dots = [Rect(end * scale, (0, 0)).inflate(6 * scale, 6 * scale) for end in ends]

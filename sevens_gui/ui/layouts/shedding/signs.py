@@ -36,16 +36,22 @@ def draw_suit(canvas: Canvas, suit: str, centre: Point, size: float) -> None:
     canvas.cached(("suit", *recipe), partial(suit_shape, *recipe), centre)
 
 
-def draw_sign(canvas: Canvas, room: FRect, sign: Sign) -> None:
-    theme = canvas.theme
+def draw_sign(canvas: Canvas, room: FRect, sign: Sign) -> list[FRect]:
+    """Gives the boxes of its words and its picture."""
     lines = min(canvas.measure(sign.words, NAME, room.w)[1], room.h * 0.6)
     size = min(_EMBLEM, room.h - lines - 8, room.w)
     block = centred(room.center, room.w, size + 8 + lines)
-    canvas.text(sign.words, cut_bottom(block, lines, 8), NAME, align="centre", elide=True)
+    words = canvas.text(sign.words, cut_bottom(block, lines, 8), NAME, align="centre", elide=True)
+    disc = centred(block.center, size, size)
     if sign.debt:
         _draw_debt(canvas, block, sign.debt)
-        return
-    disc = centred(block.center, size, size)
+    else:
+        _draw_emblem(canvas, disc, sign)
+    return [words, disc]
+
+
+def _draw_emblem(canvas: Canvas, disc: FRect, sign: Sign) -> None:
+    theme, size = canvas.theme, disc.w
     canvas.panel(disc, paper_colour(canvas.look.deck), size / 2)
     if sign.suit:
         draw_suit(canvas, sign.suit, disc.center, size * 0.56)

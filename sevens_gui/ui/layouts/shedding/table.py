@@ -78,24 +78,23 @@ class SheddingLayout(Layout[S]):
         stock, pile = Pose(x - width * 0.7, y, width), Pose(x + width * 0.7, y, width)
         self.places |= {"pile": (pile.x, y), "middle": (x, y)}
         warning, urgent = self.choices.summary.stock, self.choices.summary.stock_is_low
-        if stock.rect.top > self._ring.top + 14:  # Or else it would run through the cards.
-            under = FRect(0, 0, max(width, canvas.measure(warning, SMALL)[0]), caption)
-            under.midtop = stock.rect.midbottom
-            draw_ring(canvas, self._ring, [words.inflate(24, 0), under])
-        if self.state.players > 2:
-            draw_arrows(canvas, self._ring, clockwise=self.state.direction > 0)
+        under = FRect(0, 0, max(width, canvas.measure(warning, SMALL)[0]), caption)
+        under.midtop = stock.rect.midbottom
         wing = min(room.w / 2 - width * 1.2 - 50, 200 * canvas.em)
         offset, height = width * 1.2 + 16 + wing / 2, min(room.h, 200)
         self.places["sign"] = (x + offset, y)
+        right, avoid = centred((x + offset, y), wing, height), [words.inflate(24, 0), under]
+        if self.update.in_play and (sign := self.sign()):
+            avoid += signs.draw_sign(canvas, right, sign)
+        elif self.update.in_play and headline and not on_top:
+            style = _HEADLINE._replace(size=min(30, height / 2.6, wing / 4.4) / canvas.em)
+            avoid.append(canvas.text(headline, right, style, canvas.theme.gold, "centre"))
+        draw_ring(canvas, self._ring, avoid)
+        if self.state.players > 2:
+            draw_arrows(canvas, self._ring, clockwise=self.state.direction > 0)
         if self.update.in_play:
             notes = [*self.notes(), self.choices.summary.countdown]
             signs.draw_notes(canvas, centred((x - offset, y), wing, height), notes)
-            right = centred((x + offset, y), wing, height)
-            if sign := self.sign():
-                signs.draw_sign(canvas, right, sign)
-            elif headline and not on_top:
-                style = _HEADLINE._replace(size=min(30, height / 2.6, wing / 4.4) / canvas.em)
-                canvas.text(headline, right, style, canvas.theme.gold, "centre")
         return {
             "stock": lay_stock(self, canvas, stock, warning if caption else None, urgent),
             "pile": arrangements.heap(len(self.state.pile), pile),
