@@ -52,15 +52,16 @@ def test_the_ring_never_runs_through_the_stocks_caption(open_window, monkeypatch
 
 
 def test_the_ring_never_runs_through_a_sign(open_window, monkeypatch):
-    window, arcs = open_window((960, 600), text_size=150), []
-    monkeypatch.setattr(Canvas, "drawing", lambda _, svg, box: "dash" in svg and arcs.append(box))
+    window, drawn = open_window((960, 600), text_size=150), []
+    monkeypatch.setattr(Canvas, "drawing", lambda _, svg, box: drawn.append((svg, box)))
     hands = ["9H KH", "2C 4C", "2H 4H", "2S 4S", "5C 7C", "5H 7H", "8S 2D 9D"]
     record = set_position("spike", hands, ["6 play 8S"], turn=6, pile="5S", stock=STOCK)
     window.app.routes.look_back(record)
     window.step()
-    (sign,) = (each.rect for each in window.canvas.writings if "except" in each.text)
+    arcs = [box for svg, box in drawn if "dash" in svg]
+    emblem = next(box for svg, box in drawn if " L" in svg and "stroke-width" in svg)
     assert arcs
-    assert sign.collidelist([arc.inflate(-6, -6) for arc in arcs]) < 0
+    assert not any(emblem.collidepoint(arc.center) for arc in arcs)
 
 
 def test_the_arrows_have_their_ring_in_a_low_middle(open_window, monkeypatch):
@@ -71,10 +72,13 @@ def test_the_arrows_have_their_ring_in_a_low_middle(open_window, monkeypatch):
     assert len(arcs) > 16
 
 
-def test_the_ring_is_whole_where_it_has_room(window, monkeypatch):
+@pytest.mark.parametrize("sign", [False, True])
+def test_the_ring_is_whole_where_it_has_room(window, monkeypatch, sign):
     arcs = set()
     monkeypatch.setattr(Canvas, "drawing", lambda _, svg, box: "dash" in svg and arcs.add(svg))
-    window.open(dealt("russian", 3))
+    hands = ["9H KH", "2C 4C", "2H 4H", "8D 2D 9D"]
+    moves = ["3 play 8D"] if sign else []
+    window.open(set_position("spike", hands, moves, turn=3 * sign, pile="5D", stock="3C TC QC"))
     assert len(arcs) == 24
 
 

@@ -85,7 +85,8 @@ class SheddingLayout(Layout[S]):
         self.places["sign"] = (x + offset, y)
         right, avoid = centred((x + offset, y), wing, height), [words.inflate(24, 0), under]
         if self.update.in_play and (sign := self.sign()):
-            avoid += signs.draw_sign(canvas, right, sign)
+            # The corners of its boxes are mostly empty, and need no break in the ring.
+            avoid += [box.inflate(-24, -12) for box in signs.draw_sign(canvas, right, sign)]
         elif self.update.in_play and headline and not on_top:
             style = _HEADLINE._replace(size=min(30, height / 2.6, wing / 4.4) / canvas.em)
             avoid.append(canvas.text(headline, right, style, canvas.theme.gold, "centre"))
