@@ -1,17 +1,20 @@
 """The judge's values, checked by as much of Expert's search as a quick review can afford."""
 
 from math import inf
+from random import Random
 from typing import Final, NamedTuple
 
 from sevens_gui.bots.judge import Judge, Valued, win_in_units
 from sevens_gui.bots.search import METHODS, budget, moved, refine, weigh
 from sevens_gui.bots.search.practice import try_in_practice
 from sevens_gui.bots.search.tree import in_endgame
+from sevens_gui.bots.search.trials import try_alike
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.shuffle import substream
 from sevens_gui.engine.state import State
 from sevens_gui.engine.view import View
 from sevens_gui.games.detonator import Detonator
+from sevens_gui.games.spike import Spike
 
 from .lines import lines_for
 
@@ -32,7 +35,7 @@ _LOOKS: Final = {
     "detonator": _Looks(first=0.227),  # Enough for most tactics of the endgame.
     "stanford": _Looks(second=0.2, doubtful=(0.008, 0.04)),
     "russian": _Looks(first=0.2),
-    "nccc": _Looks(first=0.03, second=0.12, doubtful=(lines_for("nccc").slip, inf)),
+    "nccc": _Looks(first=0.05, second=0.12, doubtful=(0.02, inf)),
 }
 _BEFORE_THE_ENDGAME: Final = _Looks(first=1.0)
 """At Detonator, where Expert's own effort is then slight."""
@@ -40,6 +43,8 @@ _SEARCHED_FUSE: Final = 30
 """Only so many detonations from the end are searched, which keeps a long game quick."""
 _PRACTICAL_FUSE: Final = 26
 """Earlier than this, few moves at Detonator are costly."""
+_TRIED_AT_SPIKE: Final = 8
+_EFFORT_AT_SPIKE: Final = 2000
 
 
 def checked_values(judge: Judge, view: View[State], made: Move, seed: int) -> list[Valued]:
@@ -51,15 +56,20 @@ def checked_values(judge: Judge, view: View[State], made: Move, seed: int) -> li
     for index, valued in enumerate(values):
         loss = (best.value - valued.value) / win_in_units(view.state)
         if valued.move == listed and least < loss < most and best.chance < 1:
-            values[index] = _second_look(judge, view, best, valued, seed, looks.second)
+            values[index] = _second_look(judge, view, best, valued, seed, looks)
     return sorted(values, key=lambda valued: -valued.value)
 
 
 def in_practice(judge: Judge, view: View[State], checked: list[Valued], seed: int) -> list[Valued]:
-    """The values that a player is shown. They differ from `checked` only at Detonator."""
-    state = view.state
-    if len(checked) > 1 and isinstance(state, Detonator) and _near_end(state, _PRACTICAL_FUSE):
-        return try_in_practice(view, judge, checked, substream(seed, "practice"))
+    """The values that a player is shown. They differ from `checked` only at Detonator and Spike."""
+    state, seed = view.state, substream(seed, "practice")
+    if len(checked) == 1:
+        return checked
+    if isinstance(state, Detonator) and _near_end(state, _PRACTICAL_FUSE):
+        return try_in_practice(view, judge, checked, seed)
+    if isinstance(state, Spike) and checked[0].chance < 1:
+        tried = try_alike(view, judge, checked[:_TRIED_AT_SPIKE], _EFFORT_AT_SPIKE, Random(seed))
+        return sorted(tried + checked[_TRIED_AT_SPIKE:], key=lambda valued: -valued.value)
     return checked
 
 
@@ -104,10 +114,15 @@ def _first_look(judge: Judge, view: View[State], seed: int, looks: _Looks) -> li
 
 
 def _second_look(
-    judge: Judge, view: View[State], best: Valued, made: Valued, seed: int, effort: float
+    judge: Judge, view: View[State], best: Valued, made: Valued, seed: int, looks: _Looks
 ) -> Valued:
-    """On fresh deals, since the best of several rough figures is flattered by its luck."""
-    pair = refine(view, judge, [best.move, made.move], substream(seed, "again"), effort)
+    """On fresh deals, since the best of several rough figures is flattered by its luck.
+
+    Each look counts by its length. Alone, the second would clear any move that is no worse than
+    the first one's choice, which may itself be poor.
+    """
+    pair = refine(view, judge, [best.move, made.move], substream(seed, "again"), looks.second)
     value_of = {valued.move: valued.value for valued in pair}
     loss = value_of[best.move] - value_of[made.move]
-    return moved(view, made, best.value - loss - made.value)
+    weight = looks.second / (looks.first + looks.second)
+    return moved(view, made, weight * (best.value - loss - made.value))

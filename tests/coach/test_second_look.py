@@ -26,6 +26,11 @@ def test_a_good_move_that_the_first_look_slighted_is_cleared(monkeypatch, lead):
     assert values["QH"] == lead
 
 
+def test_both_looks_count(monkeypatch):
+    far, near = (checked(monkeypatch, "QH", lead) for lead in (-21, -4))
+    assert (far["2D"] - far["QH"]) - (near["2D"] - near["QH"]) == pytest.approx(5)
+
+
 def test_a_slip_may_turn_out_to_be_a_mistake(monkeypatch):
     values = checked(monkeypatch, "QH", lead=-4)
     assert values["2D"] - values["QH"] > 50
@@ -39,5 +44,25 @@ def test_detonator_is_played_on_only_as_the_fuse_nears_its_end(fuse, played_on):
     assert (second_look.in_practice(judge, view, values, seed=1) != values) == played_on
 
 
-def test_a_loss_too_small_to_fault_is_left_as_it_is(monkeypatch):
-    assert checked(monkeypatch, "2D", lead=3) == {"QH": 3, "2D": 0}
+def test_a_loss_far_too_small_to_fault_is_left_as_it_is(monkeypatch):
+    assert checked(monkeypatch, "2D", lead=1) == {"QH": 1, "2D": 0}
+
+
+def five_then_out(*chances):
+    """At Spike the five gives another turn, in which the nine goes out."""
+    view = position("spike", ["9D 5D", "2C 8H KS"], pile="7D").referee.view(0)
+    moves = {str(move): move for move in view.state.moves()}
+    names = ("0 play 9D", "0 draw", "0 play 5D")
+    checked = [Valued(moves[name], each, each) for name, each in zip(names, chances, strict=True)]
+    return checked, second_look.in_practice(Clueless("spike"), view, checked, seed=1)
+
+
+def test_a_move_at_spike_that_starts_last_is_tried_like_the_others():
+    checked, shown = five_then_out(0.55, 0.5, 0.45)
+    assert shown[0].move == checked[-1].move
+    assert sum(valued.chance for valued in shown) == pytest.approx(1.5)
+
+
+def test_a_certain_win_at_spike_is_left_certain():
+    checked, shown = five_then_out(1.0, 0.5, 0.45)
+    assert shown == checked

@@ -6,6 +6,7 @@ opinion of a move still counts, for as much as the deals leave in doubt.
 """
 
 from random import Random
+from statistics import fmean
 from typing import Final
 
 from sevens_gui.engine.events import Event
@@ -31,6 +32,8 @@ _LONGEST_TRIAL: Final = 200
 _COST_OF_A_POSITION: Final = 4
 """Effort is counted in moves judged. Reading a position takes as long as this many."""
 _USUAL_HAND: Final = 10
+_OPINION_IN_DEALS: Final = 40
+"""Where every move is tried alike, the opinion that it starts with counts as so many deals."""
 
 
 def run_trials(
@@ -44,6 +47,29 @@ def run_trials(
     measure(gaps, _Trials(view, judge, values, rng).try_deal, effort, _NOT_WORTH_FINDING * scale)
     searched = [one._replace(value=best + gap.size) for one, gap in zip(values, gaps, strict=True)]
     return searched if in_points else [as_chance(one.move, one.value) for one in searched]
+
+
+def try_alike(
+    view: View[State], judge: Judge, values: list[Valued], effort: int, rng: Random
+) -> list[Valued]:
+    """New chances, from the same deals for every move.
+
+    `run_trials` soon drops a move that starts behind, and so misses a good one that the judge
+    cannot see, such as a run of extra turns that empties the hand.
+    """
+    trials, every = _Trials(view, judge, values, rng), list(range(len(values)))
+    deals: list[list[float]] = []
+    while effort > 0:
+        outcomes, cost = trials.try_deal(every)
+        deals.append(outcomes)
+        effort -= cost
+    surprises = [fmean([deal[index] for deal in deals]) - values[index].chance for index in every]
+    # What all the moves gain or lose is the luck of these deals.
+    luck, trust = fmean(surprises), len(deals) / (len(deals) + _OPINION_IN_DEALS)
+    return [
+        as_chance(one.move, one.chance + trust * (surprise - luck))
+        for one, surprise in zip(values, surprises, strict=True)
+    ]
 
 
 class _Trials:
