@@ -115,6 +115,12 @@ MEASURES: Final = {
         -5,
         "After {good} you still hold {that:card}, which later lets you give a card away",
     ),
+    "early king": Measure(
+        "reserve",
+        -2,
+        "No rival is close to going out, so a gift can wait: after {good} you still hold "
+        "{that:card}",
+    ),
     "spends penalty": Measure(
         "reserve",
         -1,
@@ -190,7 +196,7 @@ def measure(view: View[Spike], move: Move, odds: Odds) -> Amounts:
 def _drawing(view: View[Spike], odds: Odds) -> Amounts:
     fitting, ranks = view.state.playable(), {card[0] for card in view.hand} - {"3"}
     stuck = ranks - {"6", JOKER} - {card[0] for card in view.hand if card in fitting}
-    amounts = _kept(()) | _timing(view, "")
+    amounts = _kept(()) | _timing(view, (), "")
     amounts |= dict.fromkeys(("splits", "spends penalty", "ten"), Amount(0))
     amounts["unlocks"] = Amount(odds.share(lambda card: card[0] in stuck and card in fitting))
     wanted = ranks | {"6", JOKER}
@@ -199,12 +205,13 @@ def _drawing(view: View[Spike], odds: Odds) -> Amounts:
     return amounts | _hunt(view, odds.share(lambda card: card[0] in "A24K" and card in fitting))
 
 
-def _timing(view: View[Spike], rank: str) -> Amounts:
-    """A three or a king does the same whenever it is laid, until a rival is nearly out."""
+def _timing(view: View[Spike], stack: Sequence[Card], rank: str) -> Amounts:
+    """A three is best laid before a rival is nearly out, and a king after."""
     hands = view.state.hands
     leader = min(range(len(hands)), key=lambda seat: (seat == view.seat, len(hands[seat])))
     if (held := len(hands[leader])) > _FEW_LEFT:
-        return {}
+        # With one card more, the king's gift would be the last.
+        return {"early king": spends(stack, "K")} if len(view.hand) - len(stack) > 1 else {}
     return {
         "pays three": Amount(rank == "3", held, leader),
         "gifts": Amount(rank == "K", held, leader),
@@ -259,7 +266,7 @@ def _parting(view: View[Spike], move: Move, odds: Odds) -> Amounts:
 def _laying(view: View[Spike], stack: Sequence[Card], top: Card, count: int, odds: Odds) -> Amounts:
     """`count` takes in a jack's cover, which is not one of the seat's `stack`."""
     state, rank, rest = view.state, top[0], hand_after(view, stack)
-    amounts = _kept(stack) | _left(view, stack) | _timing(view, rank)
+    amounts = _kept(stack) | _left(view, stack) | _timing(view, stack, rank)
     amounts |= {
         "spare kings": Amount(max(0, count - state.players + 1) if rank == "K" else 0),
         "aces return": Amount(rank == "A" and count >= state.players),

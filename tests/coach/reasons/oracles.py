@@ -198,6 +198,11 @@ def stack_size(case):
     return len(case.spent) + (case.move.verb != "play")
 
 
+def early_king(case):
+    assert all(len(hand) > 4 for seat, hand in enumerate(case.before.hands) if seat != case.seat)
+    return spends("K")(case)
+
+
 def spare_kings(case):
     state = case.after.copy()
     state.hands[case.seat] += ["2C"] * 9  # So that there is no lack of gifts.
@@ -248,6 +253,7 @@ SPIKE = {
     "wastes five": spends("5"),
     "wastes ten": spends("T"),
     "wastes king": spends("K"),
+    "early king": early_king,
     "spends penalty": spends("A24"),
     "bad finishers": lambda c: sum(not c.after.wins_as_last_card(x[0], 1) for x in c.hand),
     "owed": lambda c: settled(c)[1][c.rival],
