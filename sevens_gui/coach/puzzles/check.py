@@ -18,10 +18,12 @@ from ..kinds import JUDGEMENT
 from ..reasons import compare
 from .answers import same_move
 from .finding import CLEAR, Finding
+from .play_outs import does_best
 
 _EFFORT: Final = 2.0
 """Times what Expert spends on a move."""
 _MOST_SEARCHED: Final = 4
+_MOST_PLAYED_OUT: Final = 12
 _GLARING: Final = 0.10
 _FEW_MOVES: Final = 3
 
@@ -47,16 +49,19 @@ def shortlist(view: View[State], number: int, made: Move | None = None) -> Findi
 def confirm(view: View[State], finding: Finding) -> Finding | None:
     """The slow half: a long search must find the same move, by as clear a margin.
 
-    The review must call it best too, or a player would be told two different moves.
+    The review must call it best too, or a player would be told two different moves. Both build on
+    the judge, so play-outs then look for a better move that it cannot see.
     """
     judge = judge_for(view.state.ID)
-    moves = [valued.move for valued in judge.values(view)[:_MOST_SEARCHED]]
-    searched = refine(view, judge, moves, finding.number, _EFFORT)
+    moves = [valued.move for valued in judge.values(view)]
+    searched = refine(view, judge, moves[:_MOST_SEARCHED], finding.number, _EFFORT)
     lead = _lead(view.state, searched)
     if str(searched[0].move) != finding.answer or lead < CLEAR:
         return None
     reviewed = judge_move(view, searched[0].move, finding.number)
     if not reviewed or reviewed.verdict != "best":
+        return None
+    if not does_best(view, moves[:_MOST_PLAYED_OUT], finding.number):
         return None
     return finding._replace(lead=min(finding.lead, round(lead, 3)))
 

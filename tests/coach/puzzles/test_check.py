@@ -22,6 +22,7 @@ def opinions(monkeypatch):
 
         monkeypatch.setattr(Judge, "values", lambda self, view: ranked(judged))
         monkeypatch.setattr(check, "refine", lambda *_: ranked(searched))
+        monkeypatch.setattr(check, "does_best", lambda *_: True)
 
     return hold
 
@@ -51,6 +52,12 @@ def test_an_answer_that_the_review_ranks_second_makes_none(opinions, monkeypatch
     opinions((0.5, 0.4, 0.3), (0.5, 0.43, 0.3))
     reviewed = [Valued(OTHER, 0.51, 0.51), Valued(PLAIN, 0.5, 0.5), Valued(SEVEN, 0.3, 0.3)]
     monkeypatch.setattr(decisions, "in_practice", lambda *_: reviewed)
+    assert check.among_mistakes(DEAL, [SEVEN], [1]) == []
+
+
+def test_an_answer_that_the_play_outs_refute_makes_none(opinions, monkeypatch):
+    opinions((0.5, 0.4, 0.3), (0.5, 0.43, 0.3))
+    monkeypatch.setattr(check, "does_best", lambda *_: False)
     assert check.among_mistakes(DEAL, [SEVEN], [1]) == []
 
 

@@ -1,0 +1,25 @@
+"""Play-outs uphold a move that does best, in chances or in points, and refute one that does not."""
+
+import pytest
+
+from sevens_gui.coach.puzzles.play_outs import does_best
+from tests.bots.search.clueless import every_move_wins, one_way_out
+from tests.support import position
+
+
+def five_then_out():
+    return position("spike", ["9D 5D", "2C 8H KS"], pile="7D").referee.view(0)
+
+
+@pytest.mark.parametrize(
+    ("view", "good", "bad"), [(five_then_out(), "5D", "9D"), (one_way_out(), "2D", "QH")]
+)
+def test_only_the_better_move_is_upheld(view, good, bad):
+    move = {move.args[0]: move for move in view.state.moves() if move.args}
+    assert does_best(view, [move[good], move[bad]], seed=1)
+    assert not does_best(view, [move[bad], move[good]], seed=1)
+
+
+def test_a_move_that_is_only_as_good_refutes_nothing():
+    view = every_move_wins()
+    assert does_best(view, view.state.moves(), seed=1)
