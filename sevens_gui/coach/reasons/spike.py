@@ -210,7 +210,7 @@ def _timing(view: View[Spike], stack: Sequence[Card], rank: str) -> Amounts:
     hands = view.state.hands
     leader = min(range(len(hands)), key=lambda seat: (seat == view.seat, len(hands[seat])))
     if (held := len(hands[leader])) > _FEW_LEFT:
-        # With one card more, the king's gift would be the last.
+        # A king that gives away the last card wins, and that cannot wait.
         return {"early king": spends(stack, "K")} if len(view.hand) - len(stack) > 1 else {}
     return {
         "pays three": Amount(rank == "3", held, leader),
