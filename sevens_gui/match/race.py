@@ -52,7 +52,10 @@ class Race:
         if calling != "timed":
             self._draw_for_people(calling)
         if undone and rethinking and not self.is_turn(undone):
-            self.awaited = [call for call in self.offered if call.seat == undone.seat]
+            # Everyone saw that call made, so a shared screen may say who it is waiting for.
+            self.public |= {call for call in self.entered if _gist(call) == _gist(undone)}
+            own = (call for call in self.offered if call.seat == undone.seat)
+            self.awaited = list(filter(self.is_noticeable, own))
 
     def offers(self, move: Move) -> bool:
         """As `offered`, which lists only one order of a stack."""
