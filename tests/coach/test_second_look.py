@@ -4,7 +4,7 @@ import pytest
 
 from sevens_gui.bots.judge import Valued, judge_for
 from sevens_gui.coach import second_look
-from tests.bots.search.clueless import Clueless, one_way_out
+from tests.bots.search.clueless import Clueless, five_then_out, one_way_out
 from tests.support import position
 
 
@@ -48,9 +48,8 @@ def test_a_loss_far_too_small_to_fault_is_left_as_it_is(monkeypatch):
     assert checked(monkeypatch, "2D", lead=1) == {"QH": 1, "2D": 0}
 
 
-def five_then_out(*chances):
-    """At Spike the five gives another turn, in which the nine goes out."""
-    view = position("spike", ["9D 5D", "2C 8H KS"], pile="7D").referee.view(0)
+def tried_at_spike(*chances):
+    view = five_then_out()
     moves = {str(move): move for move in view.state.moves()}
     names = ("0 play 9D", "0 draw", "0 play 5D")
     checked = [Valued(moves[name], each, each) for name, each in zip(names, chances, strict=True)]
@@ -58,11 +57,11 @@ def five_then_out(*chances):
 
 
 def test_a_move_at_spike_that_starts_last_is_tried_like_the_others():
-    checked, shown = five_then_out(0.55, 0.5, 0.45)
+    checked, shown = tried_at_spike(0.55, 0.5, 0.45)
     assert shown[0].move == checked[-1].move
     assert sum(valued.chance for valued in shown) == pytest.approx(1.5)
 
 
 def test_a_certain_win_at_spike_is_left_certain():
-    checked, shown = five_then_out(1.0, 0.5, 0.45)
+    checked, shown = tried_at_spike(1.0, 0.5, 0.45)
     assert shown == checked

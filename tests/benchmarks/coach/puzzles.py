@@ -11,10 +11,10 @@ from random import Random
 from sevens_gui.bots.judge import judge_for
 from sevens_gui.coach.puzzles.answers import answer_to, same_move
 from sevens_gui.coach.puzzles.shipped import shipped
-from sevens_gui.engine.referee import Referee
 from sevens_gui.games import GAMES
 from tests.benchmarks.coach.plain import plain_move
 from tests.benchmarks.coach.verdicts import add_deals, club_move, gap
+from tests.coach.puzzles.test_shipped import replayed
 
 MOST_MOVES = 8
 PICKING, MEASURING = 100, 300
@@ -40,11 +40,7 @@ def better_move(view, answer):
 
 def report(game):
     puzzles, refuted = shipped(game), 0
-    for source, finding in puzzles:
-        referee = Referee(source.deal)
-        for move in source.moves_before(finding.number):
-            referee.play(move)
-        view = referee.view(referee.state.turn)
+    for (source, _), (view, finding) in zip(puzzles, replayed(game), strict=True):
         if rival := better_move(view, answer_to(view, finding)):
             print(f"  deal {source.seed}, move {finding.number}: {rival} beats {finding.answer}")
             refuted += 1

@@ -21,6 +21,11 @@ def every_move_wins():
     return position("detonator", hands, pile="8C", options={"fuse": 3}).referee.view(0)
 
 
+def five_then_out():
+    """At Spike: the five gives another turn, in which the nine goes out."""
+    return position("spike", ["9D 5D", "2C 8H KS"], pile="7D").referee.view(0)
+
+
 def one_way_out():
     """At NCCC: lay the two, since the queen would let the holder of the king go out first."""
     hands = ["QH 2D", "KH", "QD KD", "KC AC"]

@@ -3,12 +3,7 @@
 import pytest
 
 from sevens_gui.coach.puzzles.play_outs import does_best
-from tests.bots.search.clueless import every_move_wins, one_way_out
-from tests.support import position
-
-
-def five_then_out():
-    return position("spike", ["9D 5D", "2C 8H KS"], pile="7D").referee.view(0)
+from tests.bots.search.clueless import every_move_wins, five_then_out, one_way_out
 
 
 @pytest.mark.parametrize(

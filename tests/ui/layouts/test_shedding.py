@@ -72,13 +72,16 @@ def test_the_arrows_have_their_ring_in_a_low_middle(open_window, monkeypatch):
     assert len(arcs) > 16
 
 
-@pytest.mark.parametrize("sign", [False, True])
-def test_the_ring_is_whole_where_it_has_room(window, monkeypatch, sign):
+def under_an_eight():
+    hands = ["9H KH", "2C 4C", "2H 4H", "8D 2D 9D"]
+    return set_position("spike", hands, ["3 play 8D"], turn=3, pile="5D", stock="3C TC QC")
+
+
+@pytest.mark.parametrize("record", [dealt("russian", 3), dealt("spike", 4), under_an_eight()])
+def test_the_ring_is_whole_where_it_has_room(window, monkeypatch, record):
     arcs = set()
     monkeypatch.setattr(Canvas, "drawing", lambda _, svg, box: "dash" in svg and arcs.add(svg))
-    hands = ["9H KH", "2C 4C", "2H 4H", "8D 2D 9D"]
-    moves = ["3 play 8D"] if sign else []
-    window.open(set_position("spike", hands, moves, turn=3 * sign, pile="5D", stock="3C TC QC"))
+    window.open(record)
     assert len(arcs) == 24
 
 
