@@ -1,7 +1,7 @@
 """Deals for the search: the unseen cards, placed as the play so far suggests that they lie."""
 
 from random import Random
-from typing import Final
+from typing import Final, Generic, TypeVar
 
 from sevens_gui.engine.inference import ANY, BIT, CARD_OF, Trail, best_fit
 from sevens_gui.engine.state import State
@@ -11,6 +11,8 @@ from sevens_gui.games.shedding import SheddingState
 from .judge.counting import OF_RANK, Count
 from .judge.games import FEATURES
 
+S = TypeVar("S", bound=State)
+
 _KEPT: Final = {"russian": (OF_RANK["7"], 0.03), "spike": (OF_RANK["6"], 0.15)}
 """Cards that a player holds on to, and how much likelier each other card laid makes them."""
 _MOST_LAID: Final = 5
@@ -18,8 +20,8 @@ _FAVOURED: Final = 2.3
 """How much likelier a hand is to hold a card of the suit that its player named."""
 
 
-class Dealer:
-    def __init__(self, view: View[State]) -> None:
+class Dealer(Generic[S]):
+    def __init__(self, view: View[S]) -> None:
         self._state = state = view.state
         self._features = FEATURES[state.ID]
         inference = view.inference
@@ -51,7 +53,7 @@ class Dealer:
             for card in self._pool
         }
 
-    def deal(self, rng: Random) -> State:
+    def deal(self, rng: Random) -> S:
         state, random, pool = self._state.copy(), rng.random, self._pool.copy()
         state.shuffler.state = int(random() * 2**53)
         slots = {zone: zone_slots.copy() for zone, zone_slots in self._slots.items()}

@@ -2,7 +2,7 @@
 
 from math import inf
 from random import Random
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from sevens_gui.bots.judge import Judge, Valued, win_in_units
 from sevens_gui.bots.search import METHODS, budget, moved, refine, weigh
@@ -60,13 +60,13 @@ def checked_values(judge: Judge, view: View[State], made: Move, seed: int) -> li
     return sorted(values, key=lambda valued: -valued.value)
 
 
-def in_practice(judge: Judge, view: View[State], checked: list[Valued], seed: int) -> list[Valued]:
+def in_practice(judge: Judge, view: View[Any], checked: list[Valued], seed: int) -> list[Valued]:
     """The values that a player is shown. They differ from `checked` only at Detonator and Spike."""
     state, seed = view.state, substream(seed, "practice")
     if len(checked) == 1:
         return checked
     if isinstance(state, Detonator) and _near_end(state, _PRACTICAL_FUSE):
-        return try_in_practice(view, judge, checked, seed)
+        return try_in_practice(view, checked, seed)
     if isinstance(state, Spike) and checked[0].chance < 1:
         tried = try_alike(view, judge, checked[:_TRIED_AT_SPIKE], _EFFORT_AT_SPIKE, Random(seed))
         return sorted(tried + checked[_TRIED_AT_SPIKE:], key=lambda valued: -valued.value)

@@ -27,7 +27,7 @@ _NO_LOWER: Final = [
     frozenset(card for card in HEIGHT if HEIGHT[card] >= height)
     for height in range(HEIGHT[JOKER] + 2)
 ]
-_SEVENS: Final = _NO_LOWER[7] - _NO_LOWER[8]
+_NO_LOWER_OR_SEVEN: Final = [cards | _NO_LOWER[7] - _NO_LOWER[8] for cards in _NO_LOWER]
 _DRAWS: Final = [Move(seat, "draw") for seat in range(SEATS[-1])]
 _PLAYS: Final = [
     {card: Move(seat, "play", (card,)) for card in HEIGHT} for seat in range(SEATS[-1])
@@ -91,12 +91,12 @@ class Detonator(State):
         if self.phase == "target":
             others = (other for other in range(self.players) if other != seat)
             return [Move(seat, "target", (str(other),)) for other in others]
-        hand, plays = list(dict.fromkeys(self.hands[seat])), _PLAYS[seat]
+        hand, plays = dict.fromkeys(self.hands[seat]), _PLAYS[seat]
         if self.phase == "lowest":
             lowest = min([HEIGHT[card] for card in hand])
             return [plays[card] for card in hand if HEIGHT[card] == lowest]
         top = HEIGHT[self.pile[-1]]
-        playable = _NO_LOWER[top] | _SEVENS if len(self.pile) >= LIVE_PILE else _NO_LOWER[top]
+        playable = (_NO_LOWER_OR_SEVEN if len(self.pile) >= LIVE_PILE else _NO_LOWER)[top]
         moves = [plays[card] for card in hand if card in playable]
         if _NO_LOWER[top + 1].isdisjoint(hand):
             moves.append(_DRAWS[seat])

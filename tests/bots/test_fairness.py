@@ -75,5 +75,5 @@ def test_nor_does_it_change_a_value_of_the_judge_or_the_search(game):
         moves = [valued.move for valued in values[:2]]
         assert search.refine(view, judge, moves, 5) == search.refine(other, judge, moves, 5)
         if game == "detonator":
-            tried = try_in_practice(view, judge, values[:2], 5)
-            assert tried == try_in_practice(other, judge, values[:2], 5)
+            tried = try_in_practice(view, values[:2], 5)
+            assert tried == try_in_practice(other, values[:2], 5)

@@ -1,7 +1,8 @@
 """How Detonator's moves turn out in practice, further ahead than its tree can see.
 
-A weak hand often tells only ten turns later. So Club's tactics play every seat that far, in the
-same deals for each move, and the judge values the position that they reach.
+A weak hand often tells only ten turns later. So the game is played that far, in the same deals for
+each move. Some of those turns are Club's and the rest are hasty, as people's are. With Club's
+alone, a move would look good that works only against Club.
 """
 
 from random import Random
@@ -9,36 +10,31 @@ from statistics import fmean
 from typing import Final
 
 from sevens_gui.engine.moves import Move
-from sevens_gui.engine.state import State
 from sevens_gui.engine.view import View
+from sevens_gui.games.detonator import HEIGHT, Detonator
 
 from ..dealer import Dealer
-from ..judge import Judge, Valued, as_chance
+from ..judge import Valued, as_chance
 from ..tactics import tactics_for
-from ..tactics.base import share_of_win
-from .tree import all_known
 
-_DEALS: Final = 12
-_MOVES_AHEAD: Final = 30
-_TRUST: Final = 0.5
-"""How much the deals count. The rest stays with the tree, which sees traps that Club misses."""
+_DEALS: Final = 20
+_TURNS_AHEAD: Final = 30
+_HASTY: Final = 0.6
+_TRUST: Final = 0.65
+"""How much the deals count. The rest stays with the tree, which sees traps that they miss."""
 _WON: Final = 0.9
-"""Trust fades to nothing at this chance, since Club may throw away a win that the tree found."""
-_FADE: Final = 2
-_LUCK_STEP: Final = 0.618
-"""The golden ratio spreads Club's slips evenly, so that fewer deals are needed."""
+"""Trust fades to nothing at this chance, since haste may throw away a win that the tree found."""
+_FADE: Final = 7
 
 
-def try_in_practice(
-    view: View[State], judge: Judge, values: list[Valued], seed: int
-) -> list[Valued]:
+def try_in_practice(view: View[Detonator], values: list[Valued], seed: int) -> list[Valued]:
     """The tree's values, corrected and ranked again."""
     dealer, rng = Dealer(view), Random(seed)
-    deals = [(dealer.deal(rng), (number + 0.5) / _DEALS) for number in range(_DEALS)]
+    deals = [(dealer.deal(rng), [rng.random() for _ in range(_TURNS_AHEAD)]) for _ in range(_DEALS)]
 
     def corrected(move: Move, chance: float) -> Valued:
         if (trust := min(_TRUST, _FADE * (_WON - chance))) > 0:
-            found = fmean(_play_on(deal.copy(), judge, move, luck) for deal, luck in deals)
+            found = fmean([_play_on(deal.copy(), move, lucks) for deal, lucks in deals])
             chance += trust * (found - chance)
         return as_chance(move, chance)
 
@@ -46,15 +42,25 @@ def try_in_practice(
     return sorted(tried, key=lambda valued: -valued.value)
 
 
-def _play_on(state: State, judge: Judge, move: Move, luck: float) -> float:
-    tactics, seat, made = tactics_for(state), move.seat, 0
-    state.apply(move)
-    while not state.winners:
-        # The judge speaks only for the seat on turn.
-        if made >= _MOVES_AHEAD and state.turn == seat and tactics.opens_turn(state):
-            known = all_known(state)
-            estimates = judge.estimate(state, seat, known, judge.features.moves(state, seat, known))
-            return max(valued.chance for valued in estimates)
-        state.apply(tactics.imagine(state, luck))
-        made, luck = made + 1, (luck + _LUCK_STEP) % 1
-    return share_of_win(state, seat)
+def _play_on(state: Detonator, first: Move, lucks: list[float]) -> float:
+    tactics, move = tactics_for(state), first
+    for luck in lucks:
+        state.apply(move)
+        while state.phase != "play" and not state.winners:
+            state.apply(tactics.imagine(state, luck=1.0))
+        if state.winners:
+            break
+        move = hasty_move(state, luck / _HASTY) if luck < _HASTY else tactics.imagine(state, luck)
+    return tactics.chance(state, first.seat)
+
+
+def hasty_move(state: Detonator, luck: float) -> Move:
+    """Detonate if possible, avoid a rank that can be matched, keep sevens, and look no further."""
+    moves = state.moves()
+    if len(moves) == 1:
+        return moves[0]
+    matched = {HEIGHT[card] for card in state.hands[(state.turn + 1) % state.players]}
+    moves = [move for move in moves if move.args and state.detonates(move.args[0])] or moves
+    moves = [move for move in moves if HEIGHT[move.args[0]] not in matched] or moves
+    moves = [move for move in moves if HEIGHT[move.args[0]] != 7] or moves
+    return moves[int(luck * len(moves))]
