@@ -16,7 +16,7 @@ from .accuracy import Errors
 from .errors import error_between, weighting
 from .lines import lines_for
 from .reasons import Reason, compare
-from .second_look import checked_values, in_practice
+from .second_look import borne_out, checked_values, in_practice
 from .wording import name_of
 
 Verdict = Literal["best", "fine", "slip", "mistake"]
@@ -77,7 +77,7 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
     judge = judge_for(view.state.ID)
     checked = checked_values(judge, view, move, number)
     sensible = in_practice(judge, view, checked, number)
-    values = with_twins(judge, view, sensible, move)
+    values = borne_out(judge, view, with_twins(judge, view, sensible, move), move, number)
     made = next(valued for valued in values if valued.move == move)
     kind = judge.features.kind
     others = [

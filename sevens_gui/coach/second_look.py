@@ -1,10 +1,11 @@
 """The judge's values, checked by as much of Expert's search as a quick review can afford."""
 
+from functools import partial
 from math import inf
 from random import Random
 from typing import Any, Final, NamedTuple
 
-from sevens_gui.bots.judge import Judge, Valued, win_in_units
+from sevens_gui.bots.judge import Judge, Valued, unit, win_in_units
 from sevens_gui.bots.search import METHODS, budget, moved, refine, weigh
 from sevens_gui.bots.search.practice import try_in_practice
 from sevens_gui.bots.search.tree import in_endgame
@@ -17,6 +18,7 @@ from sevens_gui.games.detonator import Detonator
 from sevens_gui.games.spike import Spike
 
 from .lines import lines_for
+from .play_outs import brief_lead
 
 
 class _Looks(NamedTuple):
@@ -45,6 +47,9 @@ _PRACTICAL_FUSE: Final = 26
 """Earlier than this, few moves at Detonator are costly."""
 _TRIED_AT_SPIKE: Final = 8
 _EFFORT_AT_SPIKE: Final = 2000
+_PLAIN_BLUNDER: Final = 0.3
+"""Play-outs hardly ever excuse a loss of this size."""
+_TRUST_IN_PLAY_OUTS: Final = 0.6
 
 
 def checked_values(judge: Judge, view: View[State], made: Move, seed: int) -> list[Valued]:
@@ -71,6 +76,24 @@ def in_practice(judge: Judge, view: View[Any], checked: list[Valued], seed: int)
         tried = try_alike(view, judge, checked[:_TRIED_AT_SPIKE], _EFFORT_AT_SPIKE, Random(seed))
         return sorted(tried + checked[_TRIED_AT_SPIKE:], key=lambda valued: -valued.value)
     return checked
+
+
+def borne_out(
+    judge: Judge, view: View[State], values: list[Valued], made: Move, seed: int
+) -> list[Valued]:
+    """The same values, but a mistake that play-outs do not bear out becomes a slip.
+
+    The searches build on the judge, and so share its errors in positions that it has seldom met.
+    """
+    state, best, mistake = view.state, values[0], lines_for(view.state.ID).mistake
+    loss = best.value - next(valued.value for valued in values if valued.move == made)
+    if unit(state) == "points" or not mistake <= loss < _PLAIN_BLUNDER:
+        return values
+    found = brief_lead(view, best.move, made, substream(seed, "mistake"))
+    change = min(_TRUST_IN_PLAY_OUTS * (loss - found), loss - mistake / 2)
+    kind = partial(judge.features.kind, state, view.inference)
+    tried = [moved(view, one, change) if kind(one.move) == kind(made) else one for one in values]
+    return sorted(tried, key=lambda valued: -valued.value)
 
 
 def for_a_hint(

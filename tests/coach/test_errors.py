@@ -61,7 +61,7 @@ def test_playing_on_changes_a_verdict_at_detonator_but_not_the_accuracy(monkeypa
     view, moves = a_choice("detonator")
     monkeypatch.setattr(decisions, "in_practice", lambda judge, view, checked, seed: checked)
     before = judged(monkeypatch, view, moves, moves[0])
-    turned = [Valued(move, 0.5 - 0.2 * (move == moves[0]), 0.5) for move in reversed(moves)]
+    turned = [Valued(move, 0.5 - 0.4 * (move == moves[0]), 0.5) for move in reversed(moves)]
     monkeypatch.setattr(decisions, "in_practice", lambda *_: turned)
     after = judged(monkeypatch, view, moves, moves[0])
     assert (before.verdict, after.verdict) == ("best", "mistake")

@@ -3,7 +3,7 @@
 import pytest
 
 from sevens_gui.bots.judge import Valued, judge_for
-from sevens_gui.coach import second_look
+from sevens_gui.coach import decisions, second_look
 from tests.bots.search.clueless import Clueless, five_then_out, one_way_out
 from tests.support import position
 
@@ -65,3 +65,37 @@ def test_a_move_at_spike_that_starts_last_is_tried_like_the_others():
 def test_a_certain_win_at_spike_is_left_certain():
     checked, shown = tried_at_spike(1.0, 0.5, 0.45)
     assert shown == checked
+
+
+def after_play_outs(monkeypatch, loss, found, game="spike"):
+    """The loss of the last move, which the play-outs put at `found`."""
+    view = five_then_out() if game == "spike" else one_way_out()
+    best, *_, made = view.state.moves()
+    values = [Valued(best, 0.6, 0.6), Valued(made, 0.6 - loss, 0.6 - loss)]
+    monkeypatch.setattr(second_look, "brief_lead", lambda *_: found)
+    first, last = second_look.borne_out(Clueless(game), view, values, made, seed=1)
+    assert first == values[0]
+    return first.value - last.value
+
+
+@pytest.mark.parametrize(
+    ("loss", "found", "shown"),
+    [(0.15, 0.0, 0.06), (0.15, 0.25, 0.21), (0.15, -1.0, 0.05), (0.09, 0.5, 0.09), (0.4, 0.0, 0.4)],
+    ids=["excused", "worse", "still a slip", "no mistake", "plain blunder"],
+)
+def test_a_mistake_must_be_borne_out_by_play_outs(monkeypatch, loss, found, shown):
+    assert after_play_outs(monkeypatch, loss, found) == pytest.approx(shown)
+
+
+def test_a_loss_in_points_is_not_taken_for_a_chance(monkeypatch):
+    assert after_play_outs(monkeypatch, 0.28, 0.0, "nccc") == pytest.approx(0.28)
+
+
+def test_the_review_shows_a_card_and_its_twin_as_the_play_outs_leave_them(monkeypatch):
+    view = position("detonator", ["KS KH AS", "2D 3D 4D 5D 6D"], pile="8C").referee.view(0)
+    king, twin, ace = view.state.moves()
+    values = [Valued(ace, 0.6, 0.6), Valued(king, 0.45, 0.45)]
+    monkeypatch.setattr(decisions, "checked_values", lambda *_: values)
+    decision = decisions.judge_move(view, twin, 1)
+    assert (decision.verdict, decision.best) == ("slip", ace)
+    assert decision.values[1].value == decision.values[2].value > 0.5

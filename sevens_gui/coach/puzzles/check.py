@@ -15,10 +15,10 @@ from sevens_gui.engine.view import View
 
 from ..decisions import judge_move, may_be_decision
 from ..kinds import JUDGEMENT
+from ..play_outs import does_best
 from ..reasons import compare
 from .answers import same_move
 from .finding import CLEAR, Finding
-from .play_outs import does_best
 
 _EFFORT: Final = 2.0
 """Times what Expert spends on a move."""

@@ -1,6 +1,7 @@
-"""A second opinion on a puzzle's answer, which owes nothing to the judge's values."""
+"""Second opinions from Club's play-outs, which owe nothing to the judge's values."""
 
 from random import Random
+from statistics import fmean
 from typing import Final
 
 from sevens_gui.bots.dealer import Dealer
@@ -16,6 +17,7 @@ from sevens_gui.engine.view import View
 _PLAY_OUTS: Final = 600
 _NOISE: Final = 0.6
 """How much the gap between two moves tends to vary from deal to deal, as a share of the win."""
+_BRIEF_DEALS: Final = 32
 
 
 def does_best(view: View[State], moves: list[Move], seed: int) -> bool:
@@ -29,6 +31,16 @@ def does_best(view: View[State], moves: list[Move], seed: int) -> bool:
     gaps = [Gap(expected=0.0, error=1.0, noise=_NOISE) for _ in moves]
     measure(gaps, try_deal, _PLAY_OUTS, smallest=0.0)
     return all(gap.size <= 0 for gap in gaps)
+
+
+def brief_lead(view: View[State], move: Move, other: Move, seed: int) -> float:
+    """How far one move is ahead of another some turns later, at a table that counts in chances."""
+    dealer, rng, leads = Dealer(view), Random(seed), []
+    turns = tactics_for(view.state).horizon(view.state)
+    for _ in range(_BRIEF_DEALS):
+        deal, luck = dealer.deal(rng), [rng.random() for _ in range(turns)]
+        leads.append(_outcome(deal.copy(), move, luck) - _outcome(deal, other, luck))
+    return fmean(leads)
 
 
 def _outcome(state: State, move: Move, luck: list[float]) -> float:
