@@ -60,6 +60,7 @@ def hasty_move(state: Detonator, luck: float) -> Move:
     if len(moves) == 1:
         return moves[0]
     matched = {HEIGHT[card] for card in state.hands[(state.turn + 1) % state.players]}
+    # A draw is offered only alone or beside detonators, so this leaves cards.
     moves = [move for move in moves if move.args and state.detonates(move.args[0])] or moves
     moves = [move for move in moves if HEIGHT[move.args[0]] not in matched] or moves
     moves = [move for move in moves if HEIGHT[move.args[0]] != 7] or moves
