@@ -66,7 +66,7 @@ def checked_values(judge: Judge, view: View[State], made: Move, seed: int) -> li
 
 
 def in_practice(judge: Judge, view: View[Any], checked: list[Valued], seed: int) -> list[Valued]:
-    """The values that a player is shown. They differ from `checked` only at Detonator and Spike."""
+    """The values after playing on. They differ from `checked` only at Detonator and Spike."""
     state, seed = view.state, substream(seed, "practice")
     if len(checked) == 1:
         return checked

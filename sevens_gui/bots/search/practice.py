@@ -46,7 +46,7 @@ def _play_on(state: Detonator, first: Move, lucks: list[float]) -> float:
     tactics, move = tactics_for(state), first
     for luck in lucks:
         state.apply(move)
-        while state.phase != "play" and not state.winners:
+        while not (tactics.opens_turn(state) or state.winners):
             state.apply(tactics.imagine(state, luck=1.0))
         if state.winners:
             break

@@ -63,7 +63,7 @@ def in_endgame(state: Detonator) -> bool:
     return short_fuse or (not state.stock and min(state.cards_to_shed()) <= _ENDGAME // 2)
 
 
-def all_known(deal: State) -> Inference:
+def _all_known(deal: State) -> Inference:
     """What a seat would know with every card in sight."""
     hidden = (zone for zone in deal.zones if zone not in deal.OPEN_ZONES)
     return Inference({zone: [BIT[card] for card in deal.zones[zone]] for zone in hidden})
@@ -134,7 +134,7 @@ class _Branch:
                 self.settled = True
                 return
             moves = judge.features.moves(state, state.turn, Inference())
-        known = all_known(state)
+        known = _all_known(state)
         self._branches = [
             _Branch(valued.move, _shared_out(self.chances, state.turn, valued.chance))
             for valued in judge.estimate(state, state.turn, known, moves)

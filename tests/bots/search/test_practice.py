@@ -28,9 +28,9 @@ def test_a_value_goes_most_of_the_way_to_what_the_deals_show():
 
 
 def test_a_win_that_the_tree_found_is_neither_doubted_nor_overtaken():
-    values = last_detonation(nine=0.8, king=0.94)
+    values = last_detonation(nine=0.89, king=0.91)
     assert list(values) == ["KS", "9H"]
-    assert values["KS"] == 0.94
+    assert values["KS"] == 0.91
 
 
 def test_a_value_has_no_sudden_step():
