@@ -77,6 +77,11 @@ class Detonator(State):
     def fuse_burnt(self) -> bool:
         return 0 < self.fuse <= self.detonations
 
+    @property
+    def settled(self) -> bool:
+        """Whether every turn from now on sheds one card, whichever is laid."""
+        return not self.stock and self.fuse_burnt
+
     def is_aimed(self, card: Card) -> bool:
         """Whether laying this now would be the seven that chooses its victim."""
         return HEIGHT[card] == 7 and len(self.pile) >= LIVE_PILE

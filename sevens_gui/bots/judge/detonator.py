@@ -22,8 +22,8 @@ class DetonatorFeatures(Features[Detonator]):
         return DetonatorReading(state, Count(state, seat, inference))
 
     def kind(self, state: Detonator, inference: Inference, move: Move) -> object:
-        if state.fuse_burnt and not state.stock:
-            return None  # Every turn from now on sheds one card, whichever it is.
+        if state.settled:
+            return None
         return HEIGHT[move.args[0]] if move.verb == "play" else move
 
 

@@ -23,7 +23,7 @@ _HASTY: Final = 0.6
 _TRUST: Final = 0.65
 """How much the deals count. The rest stays with the tree, which sees traps that they miss."""
 _WON: Final = 0.9
-"""Trust fades to nothing at this chance, since haste may throw away a win that the tree found."""
+"""The tree has found a win. Haste may throw it away, so the deals neither lower nor pass it."""
 _FADE: Final = 7
 
 
@@ -35,7 +35,7 @@ def try_in_practice(view: View[Detonator], values: list[Valued], seed: int) -> l
     def corrected(move: Move, chance: float) -> Valued:
         if (trust := min(_TRUST, _FADE * (_WON - chance))) > 0:
             found = fmean([_play_on(deal.copy(), move, lucks) for deal, lucks in deals])
-            chance += trust * (found - chance)
+            chance = min(chance + trust * (found - chance), _WON)
         return as_chance(move, chance)
 
     tried = [corrected(move, chance) for move, _, chance in values]
@@ -43,15 +43,20 @@ def try_in_practice(view: View[Detonator], values: list[Valued], seed: int) -> l
 
 
 def _play_on(state: Detonator, first: Move, lucks: list[float]) -> float:
-    tactics, move = tactics_for(state), first
+    tactics = tactics_for(state)
+    _finish_turn(state, first)
     for luck in lucks:
-        state.apply(move)
-        while not (tactics.opens_turn(state) or state.winners):
-            state.apply(tactics.imagine(state, luck=1.0))
-        if state.winners:
+        if state.winners or state.settled:
             break
         move = hasty_move(state, luck / _HASTY) if luck < _HASTY else tactics.imagine(state, luck)
+        _finish_turn(state, move)
     return tactics.chance(state, first.seat)
+
+
+def _finish_turn(state: Detonator, move: Move) -> None:
+    state.apply(move)
+    while state.phase != "play" and not state.winners:
+        state.apply(tactics_for(state).imagine(state, luck=1.0))
 
 
 def hasty_move(state: Detonator, luck: float) -> Move:

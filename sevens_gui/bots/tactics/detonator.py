@@ -115,7 +115,7 @@ class DetonatorTactics(Tactics[Detonator]):
         if state.winners:
             return share_of_win(state, seat)
         seats = range(state.players)
-        if _is_settled(state):
+        if state.settled:
             return float(seat == min(seats, key=lambda other: _turns_to_go(state, other)))
         return softmax([self.strength(state, other) for other in seats], seat)
 
@@ -144,16 +144,11 @@ def _distinct_moves(state: Detonator) -> list[Move]:
         return moves
     seat = state.turn
     last_card = len(state.hands[seat]) == 1 and not state.backups[seat]
-    if last_card or _is_settled(state):
+    if last_card or state.settled:
         return moves[:1]
     if state.fuse_burnt and moves[-1].verb == "draw":
         moves.pop()  # With the fuse burnt, drawing to keep a matching card gains nothing.
     return list({HEIGHT[move.args[0]] if move.args else 0: move for move in moves}.values())
-
-
-def _is_settled(state: Detonator) -> bool:
-    """Whether every turn from now on sheds exactly one card."""
-    return not state.stock and state.fuse_burnt
 
 
 def _turns_to_go(state: Detonator, seat: int) -> float:
