@@ -6,6 +6,7 @@ from typing import Literal
 
 from sevens_gui.bots.club import candidates
 from sevens_gui.bots.judge import Judge, NoJudge, Valued, judge_for, win_in_units
+from sevens_gui.bots.search import moved
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import State
 from sevens_gui.engine.text import BLANK, Text
@@ -76,7 +77,7 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
         return None
     judge = judge_for(view.state.ID)
     checked = checked_values(judge, view, move, number)
-    sensible = in_practice(judge, view, checked, number)
+    sensible = in_practice(judge, view, checked, move, number)
     values = borne_out(judge, view, with_twins(judge, view, sensible, move), move, number)
     made = next(valued for valued in values if valued.move == move)
     kind = judge.features.kind
@@ -149,9 +150,17 @@ def with_twins(judge: Judge, view: View[State], values: list[Valued], *also: Mov
         if twin := by_kind.get(kind(state, view.inference, move)):
             found.setdefault(move, twin._replace(move=move))
         elif move in also:
-            # The judge has not learnt such moves, so it is not trusted to rank one first.
-            found[move] = min(judge.value_of(view, move), values[0]._replace(move=move), key=_value)
+            found[move] = _unlisted(judge, view, values, move)
     return sorted(found.values(), key=_value, reverse=True)
+
+
+def _unlisted(judge: Judge, view: View[State], values: list[Valued], move: Move) -> Valued:
+    """It keeps its distance from the judge's favourite, wherever a search has put that."""
+    favourite = judge.values(view)[0]
+    change = next(one.value for one in values if one.move == favourite.move) - favourite.value
+    valued = moved(view, judge.value_of(view, move), change)
+    # The judge has not learnt such moves, so it is not trusted to rank one first.
+    return min(valued, values[0]._replace(move=move), key=_value)
 
 
 def warm_up(game: str) -> None:

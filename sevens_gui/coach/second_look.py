@@ -6,16 +6,17 @@ from random import Random
 from typing import Any, Final, NamedTuple
 
 from sevens_gui.bots.judge import Judge, Valued, unit, win_in_units
-from sevens_gui.bots.search import METHODS, budget, moved, refine, weigh
+from sevens_gui.bots.search import METHODS, budget, moved, ranked, refine, weigh
 from sevens_gui.bots.search.practice import try_in_practice
 from sevens_gui.bots.search.tree import in_endgame
-from sevens_gui.bots.search.trials import try_alike
+from sevens_gui.bots.search.trials import try_alike, try_to_the_end
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.shuffle import substream
 from sevens_gui.engine.state import State
 from sevens_gui.engine.view import View
 from sevens_gui.games.detonator import Detonator
 from sevens_gui.games.spike import Spike
+from sevens_gui.games.stanford import Stanford
 
 from .lines import lines_for
 from .play_outs import brief_lead
@@ -47,6 +48,9 @@ _PRACTICAL_FUSE: Final = 26
 """Earlier than this, few moves at Detonator are costly."""
 _TRIED_AT_SPIKE: Final = 8
 _EFFORT_AT_SPIKE: Final = 2000
+_LAST_STOCK: Final = 5
+"""At Stanford. With more cards to come, there is time for too few deals to beat the judge."""
+_EFFORT_AT_THE_END: Final = 6000
 _PLAIN_BLUNDER: Final = 0.3
 """Play-outs hardly ever excuse a loss of this size."""
 _TRUST_IN_PLAY_OUTS: Final = 0.6
@@ -62,19 +66,23 @@ def checked_values(judge: Judge, view: View[State], made: Move, seed: int) -> li
         loss = (best.value - valued.value) / win_in_units(view.state)
         if valued.move == listed and least < loss < most and best.chance < 1:
             values[index] = _second_look(judge, view, best, valued, seed, looks)
-    return sorted(values, key=lambda valued: -valued.value)
+    return ranked(values)
 
 
-def in_practice(judge: Judge, view: View[Any], checked: list[Valued], seed: int) -> list[Valued]:
-    """The values after playing on. They differ from `checked` only at Detonator and Spike."""
+def in_practice(
+    judge: Judge, view: View[Any], checked: list[Valued], made: Move, seed: int
+) -> list[Valued]:
+    """The values after playing on, which change nothing at Russian and NCCC."""
     state, seed = view.state, substream(seed, "practice")
     if len(checked) == 1:
         return checked
     if isinstance(state, Detonator) and _near_end(state, _PRACTICAL_FUSE):
         return try_in_practice(view, checked, seed)
-    if isinstance(state, Spike) and checked[0].chance < 1:
+    if _about_to_end(state, checked[0]):
+        return _at_the_end(judge, view, checked, made, seed)
+    if isinstance(state, Spike):
         tried = try_alike(view, judge, checked[:_TRIED_AT_SPIKE], _EFFORT_AT_SPIKE, Random(seed))
-        return sorted(tried + checked[_TRIED_AT_SPIKE:], key=lambda valued: -valued.value)
+        return ranked(tried + checked[_TRIED_AT_SPIKE:])
     return checked
 
 
@@ -93,13 +101,13 @@ def borne_out(
     change = min(_TRUST_IN_PLAY_OUTS * (loss - found), loss - mistake / 2)
     kind = partial(judge.features.kind, state, view.inference)
     tried = [moved(view, one, change) if kind(one.move) == kind(made) else one for one in values]
-    return sorted(tried, key=lambda valued: -valued.value)
+    return ranked(tried)
 
 
 def for_a_hint(
     judge: Judge, view: View[State], ranking: list[Valued], seed: int, overrule: bool
 ) -> list[Valued]:
-    """Expert's ranking. Where it slighted the other moves, the review values them.
+    """Expert's ranking. The review values the other moves, where it knows them better.
 
     With `overrule`, the review's own ranking is given if it would fault Expert's move.
     """
@@ -107,12 +115,13 @@ def for_a_hint(
     slighted = METHODS[state.ID].quick_choice
     if not (slighted or overrule):
         return ranking
-    checked = in_practice(judge, view, checked_values(judge, view, first, seed), seed)
+    searched = checked_values(judge, view, first, seed)
+    checked = in_practice(judge, view, searched, first, seed)
     best = next(valued for valued in checked if valued.move == first)
     share = (checked[0].value - best.value) / win_in_units(state)
     if overrule and share >= lines_for(state.ID).slip:
         return checked
-    if not slighted:
+    if checked == searched and not slighted:
         return ranking
     others = [valued for valued in checked if valued is not best]
     return [best, *(best._replace(move=o.move) if o.value > best.value else o for o in others)]
@@ -129,6 +138,25 @@ def _looks(state: State) -> _Looks:
 
 def _near_end(state: Detonator, detonations: int) -> bool:
     return 0 < state.fuse <= state.detonations + detonations
+
+
+def _about_to_end(state: State, best: Valued) -> bool:
+    if isinstance(state, Stanford):
+        last_round = state.round + 1 == len(state.bases)
+        return state.players > 1 and last_round and len(state.stock) <= _LAST_STOCK
+    return isinstance(state, Spike) and best.chance == 1
+
+
+def _at_the_end(
+    judge: Judge, view: View[State], values: list[Valued], made: Move, seed: int
+) -> list[Valued]:
+    """The move made is tried even if it is not sensible, since a wasteful one may still win."""
+    if judge.representative(view, made) not in [valued.move for valued in values]:
+        values = [*values, judge.value_of(view, made)]
+    certain = [valued for valued in values if valued.chance == 1]
+    rest = [valued for valued in values if valued.chance < 1]
+    tried = try_to_the_end(view, judge, rest, _EFFORT_AT_THE_END, Random(seed)) if rest else []
+    return ranked(certain + tried)
 
 
 def _first_look(judge: Judge, view: View[State], seed: int, looks: _Looks) -> list[Valued]:

@@ -3,7 +3,9 @@
 import pytest
 
 from sevens_gui.bots.judge import Valued, judge_for
+from sevens_gui.bots.search import moved
 from sevens_gui.coach import decisions, second_look
+from sevens_gui.coach.hints import hint, why_not
 from tests.bots.search.clueless import Clueless, five_then_out, one_way_out
 from tests.support import position
 
@@ -41,7 +43,7 @@ def test_detonator_is_played_on_only_as_the_fuse_nears_its_end(fuse, played_on):
     scene = position("detonator", ["9H KS 3D", "AD AS 4H"], pile="5S", options={"fuse": fuse})
     view, judge = scene.referee.view(0), judge_for("detonator")
     values = judge.values(view)
-    assert (second_look.in_practice(judge, view, values, seed=1) != values) == played_on
+    assert (second_look.in_practice(judge, view, values, values[0].move, 1) != values) == played_on
 
 
 def test_a_loss_far_too_small_to_fault_is_left_as_it_is(monkeypatch):
@@ -53,7 +55,7 @@ def tried_at_spike(*chances):
     moves = {str(move): move for move in view.state.moves()}
     names = ("0 play 9D", "0 draw", "0 play 5D")
     checked = [Valued(moves[name], each, each) for name, each in zip(names, chances, strict=True)]
-    return checked, second_look.in_practice(Clueless("spike"), view, checked, seed=1)
+    return checked, second_look.in_practice(Clueless("spike"), view, checked, checked[0].move, 1)
 
 
 def test_a_move_at_spike_that_starts_last_is_tried_like_the_others():
@@ -62,9 +64,69 @@ def test_a_move_at_spike_that_starts_last_is_tried_like_the_others():
     assert sum(valued.chance for valued in shown) == pytest.approx(1.5)
 
 
-def test_a_certain_win_at_spike_is_left_certain():
+def test_a_certain_win_at_spike_stays_first_and_another_way_to_win_is_no_fault():
     checked, shown = tried_at_spike(1.0, 0.5, 0.45)
-    assert shown == checked
+    assert shown[0] == checked[0]
+    assert shown[1].move == checked[-1].move
+    assert shown[1].chance > 0.99 > shown[2].chance
+
+
+def three_points_up(stock="KH QH JH 9H 8D", rivals=("2C",), **options):
+    """At Stanford. A lone rival has one turn left, and too few cards to catch up."""
+    hands, board = ["7H 7D 7C 4S AD AC", *rivals], "~2H ~3H ~4H ~KS"
+    scene = position("stanford", hands, board=board, stock=stock, options=options)
+    scene.play("0 draw", "0 flip b2")
+    for seven in ("7H", "7D", "7C"):
+        scene.play(f"0 score {seven}", "0 pass")
+    return scene
+
+
+def test_a_point_that_the_win_does_not_need_may_be_left():
+    scene = three_points_up()
+    view, end = scene.referee.view(0), scene.move("0 end")
+    judge = judge_for("stanford")
+    assert judge.position(view) - judge.value_of(view, end).value > 0.05
+    assert not decisions.judge_move(view, end, 1).faulty
+    assert "as good as" in str(why_not(view, hint(view, "expert", 0, number=1), end))
+
+
+def test_a_wasteful_set_is_no_fault_if_it_still_wins():
+    hands = ["7H 7D 7C 7S 4S AD AC", "2C"]
+    scene = position("stanford", hands, board="~2H ~3H ~4H ~KS", stock="KH QH JH 9H 8D")
+    scene.play("0 draw", "0 flip b2", "0 score 7H", "0 pass", "0 score 7D", "0 pass")
+    view, both = scene.referee.view(0), scene.move("0 score 7C 7S")
+    assert both not in view.state.moves()
+    assert not decisions.judge_move(view, both, 1).faulty
+
+
+@pytest.mark.parametrize(
+    ("table", "played_on"),
+    [
+        ({"stock": "KH QH JH 9H 8H 8D"}, True),
+        ({"stock": "KH QH JH TH 9H 8H 8D"}, False),
+        ({"bases": [7, 7]}, False),
+        ({"rivals": ()}, False),
+    ],
+    ids=["five to draw", "six to draw", "another round", "alone"],
+)
+def test_stanford_is_played_on_only_in_the_last_turns_against_rivals(table, played_on):
+    view, judge = three_points_up(**table).referee.view(0), judge_for("stanford")
+    values = judge.values(view)
+    assert (second_look.in_practice(judge, view, values, values[0].move, 1) != values) == played_on
+
+
+@pytest.mark.parametrize("change", [-0.05, 0.1])
+def test_a_move_that_the_judge_does_not_list_loses_the_same_wherever_a_search_ends(change):
+    scene = position("stanford", ["7H 7D 4S", "2C"], board="~2H ~3H ~4H ~KS", stock="KH QH JH 8D")
+    view, judge = scene.play("0 draw", "0 flip b2").referee.view(0), judge_for("stanford")
+    move, losses = scene.move("0 score 7H 7D"), []
+    for shift in (0, change):
+        values = [moved(view, valued, shift) for valued in judge.values(view)]
+        found = decisions.with_twins(judge, view, values, move)
+        losses.append(values[0].value - next(one.value for one in found if one.move == move))
+    assert judge.representative(view, move) not in [valued.move for valued in values]
+    assert losses[0] == pytest.approx(losses[1])
+    assert losses[0] > 0
 
 
 def after_play_outs(monkeypatch, loss, found, game="spike"):

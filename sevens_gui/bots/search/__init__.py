@@ -75,24 +75,24 @@ def _with_close_moves(
     close = [valued for valued in values[: method.most_moves] if valued.value >= least]
     if len(close) == 1 or chance == 1 or view.state.decided:
         return values
-    searched = _ranked(search(view, judge, close, effort or budget(view), Random(seed)))
+    searched = ranked(search(view, judge, close, effort or budget(view), Random(seed)))
     # The others keep their distance from the judge's favourite.
     change = next(one.value for one in searched if one.move == close[0].move) - close[0].value
-    return _ranked(searched + [moved(view, one, change) for one in values[len(close) :]])
+    return ranked(searched + [moved(view, one, change) for one in values[len(close) :]])
 
 
 def refine(
     view: View[State], judge: Judge, moves: Sequence[Move], seed: int, effort: float = 10.0
 ) -> list[Valued]:
     """Search any legal moves, with that many times Expert's effort, and rank them."""
-    values = _ranked([judge.value_of(view, move) for move in moves])
+    values = ranked([judge.value_of(view, move) for move in moves])
     if len(values) == 1 or view.state.decided:
         return values
     work = max(1, round(effort * budget(view)))
-    return _ranked(METHODS[view.state.ID].search(view, judge, values, work, Random(seed)))
+    return ranked(METHODS[view.state.ID].search(view, judge, values, work, Random(seed)))
 
 
-def _ranked(values: list[Valued]) -> list[Valued]:
+def ranked(values: list[Valued]) -> list[Valued]:
     return sorted(values, key=lambda valued: -valued.value)
 
 

@@ -34,6 +34,10 @@ _COST_OF_A_POSITION: Final = 4
 _USUAL_HAND: Final = 10
 _OPINION_IN_DEALS: Final = 40
 """Where every move is tried alike, the opinion that it starts with counts as so many deals."""
+_LAST_TURNS: Final = 4
+_LAST_ERROR: Final = 0.25
+"""In those turns the judge can be far out, and each deal is simply won or lost."""
+_LAST_NOISE: Final = 0.5
 
 
 def run_trials(
@@ -57,26 +61,46 @@ def try_alike(
     `run_trials` soon drops a move that starts behind, and so misses a good one that the judge
     cannot see, such as a run of extra turns that empties the hand.
     """
-    trials, every = _Trials(view, judge, values, rng), list(range(len(values)))
-    deals: list[list[float]] = []
-    while effort > 0:
-        outcomes, cost = trials.try_deal(every)
-        deals.append(outcomes)
-        effort -= cost
-    surprises = [fmean([deal[index] for deal in deals]) - values[index].chance for index in every]
+    found = _Trials(view, judge, values, rng).try_all(effort)
+    surprises = [fmean(each) - one.chance for one, each in zip(values, found, strict=True)]
     # What all the moves gain or lose is the luck of these deals.
-    luck, trust = fmean(surprises), len(deals) / (len(deals) + _OPINION_IN_DEALS)
+    luck, trust = fmean(surprises), len(found[0]) / (len(found[0]) + _OPINION_IN_DEALS)
     return [
         as_chance(one.move, one.chance + trust * (surprise - luck))
         for one, surprise in zip(values, surprises, strict=True)
     ]
 
 
+def try_to_the_end(
+    view: View[State], judge: Judge, values: list[Valued], effort: int, rng: Random
+) -> list[Valued]:
+    """New chances for the last turns of a game, where real results soon outweigh an opinion."""
+    found, tried = _Trials(view, judge, values, rng, _LAST_TURNS).try_all(effort), []
+    for valued, outcomes in zip(values, found, strict=True):
+        over_losing = Gap(valued.chance, _LAST_ERROR, _LAST_NOISE)
+        for outcome in outcomes:
+            over_losing.add(outcome)
+        tried.append(as_chance(valued.move, over_losing.size))
+    return tried
+
+
 class _Trials:
-    def __init__(self, view: View[State], judge: Judge, values: list[Valued], rng: Random) -> None:
+    def __init__(
+        self, view: View[State], judge: Judge, values: list[Valued], rng: Random, turns: int = 0
+    ) -> None:
         self._view, self._judge, self._values, self._rng = view, judge, values, rng
         self._dealer, self._tactics = Dealer(view), tactics_for(view.state)
+        self._turns = turns or _TURNS[view.state.ID]
         self._spent = 0
+
+    def try_all(self, effort: int) -> list[tuple[float, ...]]:
+        """What each move came to, in each of the same deals."""
+        deals: list[list[float]] = []
+        while effort > 0:
+            outcomes, cost = self.try_deal(list(range(len(self._values))))
+            deals.append(outcomes)
+            effort -= cost
+        return list(zip(*deals, strict=True))
 
     def try_deal(self, running: list[int]) -> tuple[list[float], int]:
         deal, luck = self._dealer.deal(self._rng), self._rng.random()
@@ -89,7 +113,7 @@ class _Trials:
         events: list[Event] = []
         state.log, inference = events, self._view.inference.copy()
         round_, prize = features.round(state), features.prize(state)
-        in_points, turns, turned = features.in_points(state), _TURNS[state.ID], False
+        in_points, turns, turned = features.in_points(state), self._turns, False
         self._spent += _COST_OF_A_POSITION
         for _ in range(_LONGEST_TRIAL):
             state.apply(move)

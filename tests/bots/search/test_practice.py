@@ -27,8 +27,9 @@ def test_a_value_goes_most_of_the_way_to_what_the_deals_show():
     assert 0.21 <= values["KS"] < 0.35
 
 
-def test_a_win_that_the_tree_found_is_neither_doubted_nor_overtaken():
-    values = last_detonation(nine=0.89, king=0.91)
+@pytest.mark.parametrize("nine", [0.7, 0.8, 0.89])
+def test_a_win_that_the_tree_found_is_neither_doubted_nor_overtaken(nine):
+    values = last_detonation(nine, king=0.91)
     assert list(values) == ["KS", "9H"]
     assert values["KS"] == 0.91
 
