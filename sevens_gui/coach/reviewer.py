@@ -13,8 +13,8 @@ from sevens_gui.engine.text import BLANK, Text
 from .decisions import Decision
 from .review import Review, judge_stretch, sum_up
 
-_SHORTEST_STRETCH: Final = 15
-_MOST_STRETCHES: Final = 12
+_SHORTEST_STRETCH: Final = 6
+_MOST_STRETCHES: Final = 30
 """Each replays the game up to its own start, so more would take longer in all."""
 
 

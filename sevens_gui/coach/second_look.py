@@ -50,7 +50,7 @@ _TRIED_AT_SPIKE: Final = 8
 _EFFORT_AT_SPIKE: Final = 2000
 _LAST_STOCK: Final = 5
 """At Stanford. With more cards to come, there is time for too few deals to beat the judge."""
-_EFFORT_AT_THE_END: Final = 6000
+_EFFORT_AT_THE_END: Final = 4500
 _PLAIN_BLUNDER: Final = 0.3
 """Play-outs hardly ever excuse a loss of this size."""
 _TRUST_IN_PLAY_OUTS: Final = 0.6
