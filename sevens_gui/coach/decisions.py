@@ -6,7 +6,6 @@ from typing import Literal
 
 from sevens_gui.bots.club import candidates
 from sevens_gui.bots.judge import Judge, NoJudge, Valued, judge_for, win_in_units
-from sevens_gui.bots.search import moved
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import State
 from sevens_gui.engine.text import BLANK, Text
@@ -18,6 +17,7 @@ from .errors import error_between, weighting
 from .lines import lines_for
 from .reasons import Reason, compare
 from .second_look import borne_out, checked_values, in_practice
+from .twins import with_twins
 from .wording import name_of
 
 Verdict = Literal["best", "fine", "slip", "mistake"]
@@ -135,32 +135,6 @@ def _errors_by(
 ) -> list[float]:
     value_of = {valued.move: valued.value for valued in with_twins(judge, view, values, moves[0])}
     return [error_between(view.state, values[0].value, value_of[move]) for move in moves]
-
-
-def _value(valued: Valued) -> float:
-    return valued.value
-
-
-def with_twins(judge: Judge, view: View[State], values: list[Valued], *also: Move) -> list[Valued]:
-    """The ranking, with the legal moves that are the same as one in it, and with `also`."""
-    state, kind = view.state, judge.features.kind
-    by_kind = {kind(state, view.inference, valued.move): valued for valued in values}
-    found = {valued.move: valued for valued in values}
-    for move in (*(state.moves() if state.turn == view.seat else ()), *also):
-        if twin := by_kind.get(kind(state, view.inference, move)):
-            found.setdefault(move, twin._replace(move=move))
-        elif move in also:
-            found[move] = _unlisted(judge, view, values, move)
-    return sorted(found.values(), key=_value, reverse=True)
-
-
-def _unlisted(judge: Judge, view: View[State], values: list[Valued], move: Move) -> Valued:
-    """It keeps its distance from the judge's favourite, wherever a search has put that."""
-    favourite = judge.values(view)[0]
-    change = next(one.value for one in values if one.move == favourite.move) - favourite.value
-    valued = moved(view, judge.value_of(view, move), change)
-    # The judge has not learnt such moves, so it is not trusted to rank one first.
-    return min(valued, values[0]._replace(move=move), key=_value)
 
 
 def warm_up(game: str) -> None:

@@ -1,9 +1,11 @@
 """A computer's move for the player, and why. Like the computer, it has only the player's view."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Final, NamedTuple
 
 from sevens_gui.bots.judge import Valued, judge_for, unit, win_in_units
+from sevens_gui.bots.judge.games import FEATURES
 from sevens_gui.bots.levels import searches
 from sevens_gui.bots.player import choose_call, choose_move, ranking
 from sevens_gui.bots.wins import sure_wins
@@ -14,11 +16,11 @@ from sevens_gui.engine.text import BLANK, Text, sentences
 from sevens_gui.engine.view import View
 
 from .calls import why_call
-from .decisions import with_twins
 from .kinds import JUDGEMENT, KINDS
 from .lines import lines_for
 from .reasons import Reason, compare
 from .second_look import for_a_hint
+from .twins import with_twins
 from .wording import amount, name_of
 
 _EQUAL: Final = 0.005
@@ -76,7 +78,6 @@ def hint(view: View[State], level: str, seed: int, *also: Move, number: int = 0)
 
 def why_not(view: View[State], advice: Hint, other: Move) -> Text:
     """Why the hint is better than another legal move, or that it is not."""
-    values = {valued.move: valued.value for valued in advice.every_value}
     names = {"good": name_of(view, advice.move), "bad": name_of(view, other)}
     if other == advice.move:
         return sentences(Text("That is the hint"), advice.reason)
@@ -84,9 +85,11 @@ def why_not(view: View[State], advice: Hint, other: Move) -> Text:
         return sentences(Text("First comes {good}", **names), advice.reason)
     if _is_call(view, other):
         return Text("A call costs no turn, so {bad} can go before {good}", **names)
-    if advice.move not in values or other not in values:
+    kind = partial(FEATURES[view.state.ID].kind, view.state, view.inference)
+    values = {kind(valued.move): valued.value for valued in advice.every_value}
+    if kind(advice.move) not in values or kind(other) not in values:
         return compare(view, advice.move, other).text
-    gap = values[advice.move] - values[other]
+    gap = values[kind(advice.move)] - values[kind(other)]
     share = gap / win_in_units(view.state)
     if abs(share) < _EQUAL:
         return Text("The hint is no better: {bad} is as good as {good}", **names)

@@ -3,7 +3,6 @@
 import pytest
 
 from sevens_gui.bots.judge import Valued, judge_for
-from sevens_gui.bots.search import moved
 from sevens_gui.coach import decisions, second_look
 from sevens_gui.coach.hints import hint, why_not
 from tests.bots.search.clueless import Clueless, five_then_out, one_way_out
@@ -113,20 +112,6 @@ def test_stanford_is_played_on_only_in_the_last_turns_against_rivals(table, play
     view, judge = three_points_up(**table).referee.view(0), judge_for("stanford")
     values = judge.values(view)
     assert (second_look.in_practice(judge, view, values, values[0].move, 1) != values) == played_on
-
-
-@pytest.mark.parametrize("change", [-0.05, 0.1])
-def test_a_move_that_the_judge_does_not_list_loses_the_same_wherever_a_search_ends(change):
-    scene = position("stanford", ["7H 7D 4S", "2C"], board="~2H ~3H ~4H ~KS", stock="KH QH JH 8D")
-    view, judge = scene.play("0 draw", "0 flip b2").referee.view(0), judge_for("stanford")
-    move, losses = scene.move("0 score 7H 7D"), []
-    for shift in (0, change):
-        values = [moved(view, valued, shift) for valued in judge.values(view)]
-        found = decisions.with_twins(judge, view, values, move)
-        losses.append(values[0].value - next(one.value for one in found if one.move == move))
-    assert judge.representative(view, move) not in [valued.move for valued in values]
-    assert losses[0] == pytest.approx(losses[1])
-    assert losses[0] > 0
 
 
 def after_play_outs(monkeypatch, loss, found, game="spike"):
