@@ -16,8 +16,8 @@ from .accuracy import Errors
 from .errors import error_between, weighting
 from .lines import lines_for
 from .reasons import Reason, compare
-from .second_look import borne_out, checked_values, in_practice
-from .twins import with_twins
+from .values.second_look import borne_out, checked_values, in_practice
+from .values.twins import with_twins
 from .wording import name_of
 
 Verdict = Literal["best", "fine", "slip", "mistake"]

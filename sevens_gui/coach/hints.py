@@ -19,8 +19,8 @@ from .calls import why_call
 from .kinds import JUDGEMENT, KINDS
 from .lines import lines_for
 from .reasons import Reason, compare
-from .second_look import for_a_hint
-from .twins import with_twins
+from .values.second_look import for_a_hint
+from .values.twins import with_twins
 from .wording import amount, name_of
 
 _EQUAL: Final = 0.005

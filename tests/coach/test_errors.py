@@ -59,7 +59,7 @@ def test_an_error_that_only_the_search_finds(monkeypatch, game, counts):
 
 def test_playing_on_changes_a_verdict_at_detonator_but_not_the_accuracy(monkeypatch):
     view, moves = a_choice("detonator")
-    monkeypatch.setattr(decisions, "in_practice", lambda judge, view, checked, seed: checked)
+    monkeypatch.setattr(decisions, "in_practice", lambda judge, view, checked, *_: checked)
     before = judged(monkeypatch, view, moves, moves[0])
     turned = [Valued(move, 0.5 - 0.4 * (move == moves[0]), 0.5) for move in reversed(moves)]
     monkeypatch.setattr(decisions, "in_practice", lambda *_: turned)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sevens_gui.coach.play_outs import brief_lead, does_best
+from sevens_gui.coach.values.play_outs import brief_lead, does_best
 from tests.bots.search.clueless import every_move_wins, five_then_out, one_way_out
 
 

@@ -3,8 +3,9 @@
 import pytest
 
 from sevens_gui.bots.judge import Valued, judge_for
-from sevens_gui.coach import decisions, second_look
+from sevens_gui.coach import decisions
 from sevens_gui.coach.hints import hint, why_not
+from sevens_gui.coach.values import second_look
 from tests.bots.search.clueless import Clueless, five_then_out, one_way_out
 from tests.support import position
 

@@ -5,7 +5,7 @@ import pytest
 from sevens_gui.bots.judge import judge_for
 from sevens_gui.bots.search import moved
 from sevens_gui.coach.hints import hint, why_not
-from sevens_gui.coach.twins import with_twins
+from sevens_gui.coach.values.twins import with_twins
 from tests.support import position
 
 

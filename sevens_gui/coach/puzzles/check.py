@@ -15,8 +15,8 @@ from sevens_gui.engine.view import View
 
 from ..decisions import judge_move, may_be_decision
 from ..kinds import JUDGEMENT
-from ..play_outs import does_best
 from ..reasons import compare
+from ..values.play_outs import does_best
 from .answers import same_move
 from .finding import CLEAR, Finding
 

@@ -18,7 +18,7 @@ from sevens_gui.games.detonator import Detonator
 from sevens_gui.games.spike import Spike
 from sevens_gui.games.stanford import Stanford
 
-from .lines import lines_for
+from ..lines import lines_for
 from .play_outs import brief_lead
 
 
