@@ -44,6 +44,10 @@ def as_chance(move: Move, chance: float) -> Valued:
     return Valued(move, chance, chance)
 
 
+def ranked(values: list[Valued]) -> list[Valued]:
+    return sorted(values, key=lambda valued: -valued.value)
+
+
 def unit(state: State) -> Literal["chance", "points"]:
     """Points are a solo player's score at Stanford, and at NCCC the lead gained in this hand."""
     return "points" if FEATURES[state.ID].in_points(state) else "chance"
@@ -68,7 +72,7 @@ class Judge:
     def values(self, view: View[State]) -> list[Valued]:
         """The sensible moves, best first. Moves that the seat cannot tell apart are listed once."""
         moves = self.features.moves(view.state, view.seat, view.inference)
-        return sorted(self._settled(view, moves), key=lambda valued: -valued.value)
+        return ranked(self._settled(view, moves))
 
     def value_of(self, view: View[State], move: Move) -> Valued:
         """For any legal move, sensible or not. A listed move's twin gets that move's value."""
@@ -111,8 +115,7 @@ class Judge:
         if state.decided:
             won = float(state.certain_winner() == view.seat)
             return [Valued(move, won, won) for move in moves]
-        estimates = self.estimate(state, view.seat, view.inference, moves)
-        estimates.sort(key=lambda valued: -valued.value)
+        estimates = ranked(self.estimate(state, view.seat, view.inference, moves))
         if not (wins := sure_wins(view, moves)):
             return estimates
         quickest = sure_win(view)

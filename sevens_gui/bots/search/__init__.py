@@ -13,7 +13,7 @@ from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import State
 from sevens_gui.engine.view import View
 
-from ..judge import Judge, Valued, as_chance, unit, win_in_units
+from ..judge import Judge, Valued, as_chance, ranked, unit, win_in_units
 from .playouts import play_out
 from .tree import grow_trees
 from .trials import run_trials
@@ -90,10 +90,6 @@ def refine(
         return values
     work = max(1, round(effort * budget(view)))
     return ranked(METHODS[view.state.ID].search(view, judge, values, work, Random(seed)))
-
-
-def ranked(values: list[Valued]) -> list[Valued]:
-    return sorted(values, key=lambda valued: -valued.value)
 
 
 def moved(view: View[State], valued: Valued, change: float) -> Valued:

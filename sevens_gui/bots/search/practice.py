@@ -14,7 +14,7 @@ from sevens_gui.engine.view import View
 from sevens_gui.games.detonator import HEIGHT, Detonator
 
 from ..dealer import Dealer
-from ..judge import Valued, as_chance
+from ..judge import Valued, as_chance, ranked
 from ..tactics import tactics_for
 
 _DEALS: Final = 20
@@ -38,8 +38,7 @@ def try_in_practice(view: View[Detonator], values: list[Valued], seed: int) -> l
             chance = min(chance + trust * (found - chance), _WON)
         return as_chance(move, chance)
 
-    tried = [corrected(move, chance) for move, _, chance in values]
-    return sorted(tried, key=lambda valued: -valued.value)
+    return ranked([corrected(move, chance) for move, _, chance in values])
 
 
 def _play_on(state: Detonator, first: Move, lucks: list[float]) -> float:
@@ -54,9 +53,10 @@ def _play_on(state: Detonator, first: Move, lucks: list[float]) -> float:
 
 
 def _finish_turn(state: Detonator, move: Move) -> None:
+    tactics = tactics_for(state)
     state.apply(move)
-    while state.phase != "play" and not state.winners:
-        state.apply(tactics_for(state).imagine(state, luck=1.0))
+    while not (tactics.opens_turn(state) or state.winners):
+        state.apply(tactics.imagine(state, luck=1.0))
 
 
 def hasty_move(state: Detonator, luck: float) -> Move:

@@ -185,8 +185,7 @@ class StanfordTactics(Tactics[Stanford]):
         if len(state.stock) > 12:
             return 4
         # To the end of this round only: playing all the later ones takes many times as long.
-        last_round = state.round + 1 == len(state.bases)
-        return TO_THE_END if last_round else len(state.stock) + state.players
+        return TO_THE_END if state.in_last_round else len(state.stock) + state.players
 
     def opens_turn(self, state: Stanford) -> bool:
         return state.phase == "draw"

@@ -13,7 +13,7 @@ from .base import WinSearch
 
 class StanfordWins(WinSearch[Stanford]):
     def in_reach(self, state: Stanford) -> bool:
-        if state.players == 1 or state.turn != self.seat or state.round + 1 < len(state.bases):
+        if state.players == 1 or state.turn != self.seat or not state.in_last_round:
             return False
         if state.phase == "draw" or (state.options["last_turn"] and state.last_turns != 0):
             return False

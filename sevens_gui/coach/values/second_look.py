@@ -5,8 +5,8 @@ from math import inf
 from random import Random
 from typing import Any, Final, NamedTuple
 
-from sevens_gui.bots.judge import Judge, Valued, unit, win_in_units
-from sevens_gui.bots.search import METHODS, budget, moved, ranked, refine, weigh
+from sevens_gui.bots.judge import Judge, Valued, ranked, unit, win_in_units
+from sevens_gui.bots.search import METHODS, budget, moved, refine, weigh
 from sevens_gui.bots.search.practice import try_in_practice
 from sevens_gui.bots.search.tree import in_endgame
 from sevens_gui.bots.search.trials import try_alike, try_to_the_end
@@ -142,8 +142,7 @@ def _near_end(state: Detonator, detonations: int) -> bool:
 
 def _about_to_end(state: State, best: Valued) -> bool:
     if isinstance(state, Stanford):
-        last_round = state.round + 1 == len(state.bases)
-        return state.players > 1 and last_round and len(state.stock) <= _LAST_STOCK
+        return state.players > 1 and state.in_last_round and len(state.stock) <= _LAST_STOCK
     return isinstance(state, Spike) and best.chance == 1
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from sevens_gui.bots.judge import Judge, Valued
-from sevens_gui.bots.search import moved, ranked
+from sevens_gui.bots.judge import Judge, Valued, ranked
+from sevens_gui.bots.search import moved
 from sevens_gui.engine.moves import Move
 from sevens_gui.engine.state import State
 from sevens_gui.engine.view import View

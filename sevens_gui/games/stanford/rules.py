@@ -117,7 +117,7 @@ class Stanford(StanfordState):
         self.sheet += (tuple(self.points),)
         self.points = [0] * self.players
         self._tell("The stock ran out, and the round ended")
-        if self.round + 1 == len(self.bases):
+        if self.in_last_round:
             self._end_with_least([-score for score in self.scores()])
             return
         self._redeal()

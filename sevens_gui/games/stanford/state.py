@@ -84,6 +84,10 @@ class StanfordState(State):
         twin.last_turns = self.last_turns
 
     @property
+    def in_last_round(self) -> bool:
+        return self.round + 1 == len(self.bases)
+
+    @property
     def base(self) -> int:
         return self.bases[self.round]
 
