@@ -67,6 +67,12 @@ class MissedCall(NamedTuple):
     caught: bool
 
 
+class PassedOver(NamedTuple):
+    missed: list[MissedCall]
+    still_open: list[Move]
+    """Those that could yet be made, after the last of the moves."""
+
+
 def why_call(view: View[State], call: Move) -> Reason:
     """For a call other than a suit."""
     who = int(call.args[0]) if call.verb == "catch" else view.state.turn
@@ -86,8 +92,8 @@ def overlooked_call(view: View[State], offered: Sequence[Move], move: Move) -> M
     return next((call for call in calls if call in offered), None)
 
 
-def missed_calls(deal: Deal, moves: Sequence[Move], seat: int, stop: int) -> list[MissedCall]:
-    """Those that were first passed over before the move at index `stop`."""
+def passed_over(deal: Deal, moves: Sequence[Move], seat: int, stop: int) -> PassedOver:
+    """The calls that were first passed over before the move at index `stop`."""
     state, found = deal.start(), []
     passed: dict[Move, int] = {}
     """The calls that are still open, though play has gone on, and where it first did."""
@@ -106,7 +112,7 @@ def missed_calls(deal: Deal, moves: Sequence[Move], seat: int, stop: int) -> lis
                 caught = move.verb == "catch" and move.args == (str(seat),)
                 if not (state.winners == (seat,) and call.verb == "spike"):
                     found.append(MissedCall(at, call, caught))
-    return found
+    return PassedOver(found, list(passed))
 
 
 def _open_calls(state: State, seat: int) -> list[Move]:

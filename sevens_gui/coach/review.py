@@ -15,7 +15,7 @@ from sevens_gui.engine.state import State
 from sevens_gui.engine.view import View
 
 from .accuracy import Errors, accuracy_for, level_for, pooled
-from .calls import is_early_six, judge_early_six, judge_missed, missed_calls
+from .calls import is_early_six, judge_early_six, judge_missed, passed_over
 from .decisions import Decision, judge_move, may_be_decision
 
 __all__ = ["Decision", "Review", "review_seat"]
@@ -83,7 +83,7 @@ def judge_stretch(
     judge_for(deal.game.id)  # A judge that is missing is reported even where there is no choice.
     referee = Referee(deal)
     found: list[Decision] = []
-    missed = [call for call in missed_calls(deal, moves, seat, stop) if call.at >= start]
+    missed = [call for call in passed_over(deal, moves, seat, stop).missed if call.at >= start]
     places = {call.at for call in missed}
     for index, move in enumerate(moves[:stop]):
         if index in places:

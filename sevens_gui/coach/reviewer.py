@@ -11,6 +11,7 @@ from sevens_gui.engine.moves import Move
 from sevens_gui.engine.text import BLANK, Text
 
 from .decisions import Decision
+from .head_start import NOTHING, Judged
 from .review import Review, judge_stretch, sum_up
 
 _SHORTEST_STRETCH: Final = 6
@@ -21,13 +22,22 @@ _MOST_STRETCHES: Final = 30
 class Reviewer:
     """Call `poll` until it is `done`. Then it has a `review`, or else a `fault` to show."""
 
-    def __init__(self, deal: Deal, moves: Sequence[Move], seat: int, workers: Workers) -> None:
+    def __init__(
+        self,
+        deal: Deal,
+        moves: Sequence[Move],
+        seat: int,
+        workers: Workers,
+        begun: Judged = NOTHING,
+    ) -> None:
         self.seat = seat
+        self._begun = begun
         self._game = (deal, tuple(moves), seat)
         self._workers = workers
         size = max(_SHORTEST_STRETCH, len(moves) // _MOST_STRETCHES)
         # The first is short whatever the game, so that there is progress to show at once.
-        edges = [0, *range(_SHORTEST_STRETCH, len(moves), size), len(moves)]
+        start = begun.length
+        edges = [start, *range(start + _SHORTEST_STRETCH, len(moves), size), len(moves)]
         self._stretches = list(pairwise(edges))
         self._tasks = [workers.submit(_try, *self._game, *edges) for edges in self._stretches]
         self._summing: Task[Review] | None = None
@@ -43,8 +53,7 @@ class Reviewer:
         if self.done:
             return
         self._workers.poll()
-        found: list[Decision] = []
-        judged = 0
+        found, judged = list(self._begun.decisions), self._begun.length
         for task, (start, stop) in zip(self._tasks, self._stretches, strict=True):
             if task.status == "done" and isinstance(task.result, Text):
                 self.fault = task.result

@@ -1,29 +1,11 @@
-import pickle
-
 import pytest
 
 from sevens_gui.bots import judge
 from sevens_gui.bots.selfplay import play_game
-from sevens_gui.bots.workers import Task
 from sevens_gui.coach.review import review_seat
 from sevens_gui.coach.reviewer import Reviewer
 from sevens_gui.games import GAMES
-
-
-class Inline:
-    """Workers that do one task a poll, in this process."""
-
-    def __init__(self, failing=False):
-        self.jobs, self.failing = [], failing
-
-    def submit(self, function, *args):
-        self.jobs.append((task := Task(), pickle.dumps((function, args))))
-        return task
-
-    def poll(self):
-        task, request = self.jobs.pop(0)
-        function, args = pickle.loads(request)
-        task.status, task.result = ("failed", None) if self.failing else ("done", function(*args))
+from tests.coach.inline import Inline
 
 
 @pytest.fixture(scope="module")

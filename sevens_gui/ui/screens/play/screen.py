@@ -40,7 +40,7 @@ class PlayScreen(GameScreen):
         )
         self._adviser = Adviser(host, self.attempt)
         self._explainer = Explainer(app, record.deal, len(host.humans) == 1)
-        self.early_review: EarlyReview | None = None
+        self.early_review = EarlyReview(app, host.record, host.humans[0]) if host.humans else None
         self._paused = False
         self._speed = 1
         self._elapsed: tuple[float, bool] | None = None
@@ -61,6 +61,8 @@ class PlayScreen(GameScreen):
         super().receive(update)
         self._adviser.forget()
         self._explainer.notice(update)
+        if self.early_review:
+            self.early_review.follow(self.record)
 
     def attempt(self, outcome: Move | Text) -> None:
         if isinstance(outcome, Move) and self._adviser.takes_moves:
@@ -78,8 +80,6 @@ class PlayScreen(GameScreen):
         winners = self.record.match_winners or self.scene.choices.state.winners
         self.scene.notes = games_won(self.record)
         humans = self.host.humans
-        if humans and not self.early_review:
-            self.early_review = EarlyReview(self.app, self.record, humans[0])
         if not humans or any(seat in humans for seat in winners):
             self.celebrate()
         else:

@@ -126,6 +126,17 @@ def test_a_game_is_judged_once_as_it_ends_for_its_rating_and_its_review(window):
     assert sum(f"Accuracy {review.accuracy:.0f}" in words for words in said) == 1
 
 
+def test_most_of_a_game_is_judged_before_it_ends(window):
+    record = game_by("club", 2)
+    table = window.open(after(record, len(record.moves) - 1))
+    window.app.has_focus = False  # So that the game stands still.
+    wait_for(window, lambda: not window.app.workers.busy)
+    window.app.workers.poll = lambda: None
+    table.host.resign(0)
+    window.step()
+    assert 0.8 < table.early_review.reviewer.progress < 1
+
+
 def test_closing_a_review_early_leaves_the_rating_its_figures(window):
     window.app.workers.poll = lambda: None
     table = played_out(window)
