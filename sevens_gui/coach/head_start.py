@@ -16,14 +16,14 @@ _LONG_GAME: Final = 200
 """Each stretch replays the game from its start, so they get longer after every so many moves."""
 
 
-class Judged(NamedTuple):
+class Begun(NamedTuple):
     """The decisions among a game's first `length` moves."""
 
     length: int
     decisions: tuple[Decision, ...]
 
 
-NOTHING: Final = Judged(0, ())
+NOT_BEGUN: Final = Begun(0, ())
 
 
 class HeadStart:
@@ -35,33 +35,33 @@ class HeadStart:
         self._sent: tuple[Move, ...] = ()
         """The moves that the latest task was given."""
         self._task: Task[list[Decision] | None] | None = None
-        self._steps = [NOTHING]
+        self._steps = [NOT_BEGUN]
         """Each goes further than the last, so that an undo loses only what it takes back."""
 
     @property
-    def judged(self) -> Judged:
+    def begun(self) -> Begun:
         return self._steps[-1]
 
     def follow(self, moves: tuple[Move, ...]) -> None:
         """The game has moved on, or gone back."""
         self._moves = moves
         while moves[: len(self._sent)] != self._sent:
-            if len(self._sent) == self.judged.length:
+            if len(self._sent) == self.begun.length:
                 self._steps.pop()
             # Cancelling the task would end its process, which is slow to start again.
-            self._sent, self._task = self._sent[: self.judged.length], None
+            self._sent, self._task = self._sent[: self.begun.length], None
 
     def keep_up(self) -> None:
         """Call it after the workers are polled. A task that fails leaves the rest to the review."""
         if self._task and self._task.status == "done":
             if (found := self._task.result) is not None:
-                self._steps.append(Judged(len(self._sent), (*self.judged.decisions, *found)))
+                self._steps.append(Begun(len(self._sent), (*self.begun.decisions, *found)))
             self._task = None
         stop = len(self._sent) + _STRETCH * (1 + len(self._sent) // _LONG_GAME)
         if stop <= len(self._moves) and not (self._task or self._workers.busy):
             self._sent = self._moves[:stop]
             game = (self._deal, self._sent, self._seat)
-            self._task = self._workers.submit(_judge_from, *game, self.judged.length)
+            self._task = self._workers.submit(_judge_from, *game, self.begun.length)
 
 
 def _judge_from(

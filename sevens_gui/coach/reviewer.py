@@ -11,7 +11,7 @@ from sevens_gui.engine.moves import Move
 from sevens_gui.engine.text import BLANK, Text
 
 from .decisions import Decision
-from .head_start import NOTHING, Judged
+from .head_start import NOT_BEGUN, Begun
 from .review import Review, judge_stretch, sum_up
 
 _SHORTEST_STRETCH: Final = 6
@@ -28,7 +28,7 @@ class Reviewer:
         moves: Sequence[Move],
         seat: int,
         workers: Workers,
-        begun: Judged = NOTHING,
+        begun: Begun = NOT_BEGUN,
     ) -> None:
         self.seat = seat
         self._begun = begun

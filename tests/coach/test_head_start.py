@@ -27,7 +27,7 @@ def catch_up(start, workers, moves):
 
 
 def finished(deal, moves, start):
-    reviewer = Reviewer(deal, moves, 0, Inline(), start.judged)
+    reviewer = Reviewer(deal, moves, 0, Inline(), start.begun)
     while not reviewer.done:
         reviewer.poll()
     return reviewer.review
@@ -39,7 +39,7 @@ def test_a_game_that_is_judged_as_it_goes_gets_the_same_review(game):
     start = HeadStart(deal, 0, workers := Inline())
     for length in range(len(moves)):
         catch_up(start, workers, moves[:length])
-    assert start.judged.length > len(moves) - 10
+    assert start.begun.length > len(moves) - 10
     assert finished(deal, moves, start) == review_seat(deal, moves, 0)
 
 
@@ -51,10 +51,10 @@ def test_a_call_that_is_still_open_waits_for_its_outcome(ending, missed, monkeyp
     referee = scene.play("0 play 5H", "1 play 8H", ending).referee
     start, moves = HeadStart(referee.deal, 0, workers := Inline()), tuple(referee.moves)
     catch_up(start, workers, moves[:2])
-    assert start.judged.length == 1
+    assert start.begun.length == 1
     catch_up(start, workers, moves)
-    assert start.judged.length == 3
-    assert sum(decision.missed for decision in start.judged.decisions) == missed
+    assert start.begun.length == 3
+    assert sum(decision.missed for decision in start.begun.decisions) == missed
 
 
 @pytest.mark.parametrize("under_way", [False, True])
@@ -66,10 +66,10 @@ def test_an_undo_loses_only_the_moves_that_it_takes_back(under_way):
         start.follow(moves[:20])
         start.keep_up()
     start.follow(moves[:14])
-    assert start.judged.length == 12
+    assert start.begun.length == 12
     assert others[:4] != moves[:4]
     catch_up(start, workers, others[:24])
-    assert start.judged == (24, review_seat(deal, others[:24], 0).decisions)
+    assert start.begun == (24, review_seat(deal, others[:24], 0).decisions)
 
 
 def test_nothing_is_judged_while_a_computer_or_a_hint_is_thinking():
@@ -97,4 +97,4 @@ def test_missing_weights_are_left_for_the_review_to_name(monkeypatch, tmp_path):
     monkeypatch.setattr(judge, "WEIGHTS", tmp_path)
     start = HeadStart(deal, 0, workers := Inline())
     catch_up(start, workers, moves)
-    assert start.judged == (0, ())
+    assert start.begun == (0, ())

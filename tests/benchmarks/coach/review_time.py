@@ -10,7 +10,7 @@ from time import perf_counter, process_time, sleep
 
 from sevens_gui.bots.selfplay import play_game
 from sevens_gui.bots.workers import Workers
-from sevens_gui.coach.head_start import NOTHING, HeadStart
+from sevens_gui.coach.head_start import NOT_BEGUN, HeadStart
 from sevens_gui.coach.review import review_seat
 from sevens_gui.coach.reviewer import Reviewer
 from sevens_gui.games import GAMES
@@ -37,13 +37,13 @@ def play_briskly(deal, moves, workers):
             sleep(timing.FRAME)
             workers.poll()
             head_start.keep_up()
-    return head_start.judged
+    return head_start.begun
 
 
 def seconds_until_ready(deal, moves, at_the_table):
     """In two new processes, as the window does it."""
     with closing(Workers(2)) as workers:
-        begun = play_briskly(deal, moves, workers) if at_the_table else NOTHING
+        begun = play_briskly(deal, moves, workers) if at_the_table else NOT_BEGUN
         start, reviewer = perf_counter(), Reviewer(deal, moves, 0, workers, begun)
         while not reviewer.done:
             sleep(timing.FRAME)

@@ -21,7 +21,7 @@ class EarlyReview:
         self._head_start.follow(record.moves)
         if record.result and not self.reviewer:
             game = (record.deal, record.moves, self._seat)
-            self.reviewer = Reviewer(*game, self._app.workers, self._head_start.judged)
+            self.reviewer = Reviewer(*game, self._app.workers, self._head_start.begun)
 
     def keep_up(self) -> None:
         if not self.reviewer:
