@@ -5,10 +5,13 @@ from itertools import pairwise
 import pytest
 
 from sevens_gui.bots.judge import as_chance
-from sevens_gui.bots.search.practice import hasty_move, try_in_practice
-from sevens_gui.bots.tactics.detonator import DetonatorTactics
+from sevens_gui.bots.search import practice
+from sevens_gui.bots.search.practice import Whim, choose, try_in_practice
+from sevens_gui.bots.search.sketch import ABOVE, sketch_of
 from sevens_gui.engine.referee import Referee
 from sevens_gui.games import GAMES
+from sevens_gui.games.detonator import HEIGHT
+from tests.bots.search.test_sketch import heights
 from tests.support import position
 
 
@@ -40,30 +43,45 @@ def test_a_value_has_no_sudden_step():
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
-def test_an_unfinished_game_is_judged_between_turns_for_the_seat_that_moved(monkeypatch, seats):
-    def chance(self, state, seat):
-        assert state.phase == "play" or state.winners
-        return 0.1 if seat == 1 else 0.9
-
-    monkeypatch.setattr(DetonatorTactics, "chance", chance)
+def test_an_unfinished_game_is_judged_for_the_seat_that_moved(monkeypatch, seats):
+    monkeypatch.setattr(practice, "_TURNS_AHEAD", 2)
+    monkeypatch.setattr(practice, "chance_in", lambda sketch, seat: 0.1 if seat == 1 else 0.9)
     view = Referee(GAMES["detonator"].deal(seats, 1, {"first": 1})).view(1)
     (tried,) = try_in_practice(view, [as_chance(view.state.moves()[0], 0.5)], seed=0)
     assert tried.value == pytest.approx(0.24)
 
 
+def test_a_lead_counts_for_more_as_the_fuse_shortens():
+    sketch, chances = sketch_of(position("detonator", ["9H KS", "AD AS"], pile="5S").state), []
+    for sketch.fuse in (20, 5, 1, 0):
+        chances.append(practice.chance_in(sketch, 0))
+        assert chances[-1] + practice.chance_in(sketch, 1) == pytest.approx(1)
+    assert 0.5 < chances[0] < chances[1] < chances[2] < chances[3] == 1
+
+
+def test_a_position_with_five_of_a_rank_is_left_to_the_tree():
+    view = position("detonator", ["9H 9S 9D 9C 9H KS", "AD AS"], pile="5S").referee.view(0)
+    values = [as_chance(move, 0.5) for move in view.state.moves()]
+    assert try_in_practice(view, values, seed=0) == values
+
+
 @pytest.mark.parametrize(
-    ("hand", "pile", "moves"),
+    ("hand", "rival", "pile", "hasty", "patient"),
     [
-        ("5H 9H KS", "5S", {"0 play 5H"}),
-        ("7H 9H KS", "2C 3C 4C 5C 6C", {"0 play 7H"}),
-        ("9H JH QH KS", "5S", {"0 play 9H", "0 play JH", "0 play KS"}),
-        ("7H 9H", "5S", {"0 play 9H"}),
-        ("7H QH", "5S", {"0 play 7H"}),
-        ("2H KH", "KS", {"0 play KH"}),
-        ("2H 3H", "KS", {"0 draw"}),
+        ("5H 9H KS", "5D QD", "5S", "5", "9K"),
+        ("7H 9H KS", "5D QD", "2C 3C 4C 5C 6C", "7", "9K"),
+        ("6H 9H", "7D QD", "2C 3C 4C 6C", "6", "6"),
+        ("9H JH QH KS", "5D QD", "5S", "9JK", "9JK"),
+        ("7H 9H", "5D QD", "5S", "9", "9"),
+        ("7H QH", "5D QD", "5S", "7", "7"),
+        ("2H KH", "5D QD", "KS", "K", "K"),
+        ("2H 3H", "5D QD", "KS", "", ""),
     ],
-    ids=["match", "seven", "safe", "keeps a seven", "only safe card", "no draw", "stuck"],
+    ids=["match", "seven", "threat", "safe", "keeps a seven", "only safe card", "no draw", "stuck"],
 )
-def test_a_hasty_player(hand, pile, moves):
-    state = position("detonator", [hand, "5D QD AD"], pile=pile).referee.state
-    assert {str(hasty_move(state, luck / 10)) for luck in range(10)} == moves
+def test_the_rules_of_thumb(hand, rival, pile, hasty, patient):
+    sketch = sketch_of(position("detonator", [hand, rival], pile=pile).state)
+    for in_haste, ranks in ((True, hasty), (False, patient)):
+        chosen = [choose(sketch, Whim(in_haste, liked)) for liked in ABOVE]
+        laid = {heights(cards)[0] for cards in chosen if cards}
+        assert laid == {HEIGHT[f"{rank}S"] for rank in ranks}
