@@ -33,6 +33,9 @@ def test_once_the_fuse_is_out_a_detonator_sends_the_pile_nowhere(window):
     at_table(window, "detonator", hands, "1 play QD", turn=1, pile="QS", options={"fuse": 1})
     assert tags(window) == {"QH": "1 → out"}
     assert window.says("The fuse is out")
+    window.app.routes.look_back(window.screen.record)  # Where the table is narrowest.
+    window.settle()
+    assert window.says("The fuse is out") and not window.faults()
 
 
 def test_a_seats_figure_counts_its_backup(window):
@@ -83,7 +86,20 @@ def test_the_table_says_that_a_game_is_decided_and_finishes_it(window, monkeypat
     at_table(window, "detonator", hands, pile="2C 9C", stock="", options={"fuse": 1})
     window.click("card:9H:1")
     assert window.says("Nothing can stop you now")
+    window.app.controls.focused, window.app.controls.focus_shown = "card:KH:1", True
+    window.settle()
+    assert not window.says("On your turn")
     window.wait(10)
     assert sum("Nothing can stop you now" in line for line in said) == 1
     assert not any("Heron played the 3" in line for line in said)
     assert window.says("You shed every card first, while Heron still had 2")
+
+
+@pytest.mark.parametrize("burnt", range(0, 30, 4))
+def test_the_spark_keeps_clear_of_the_words(window, burnt):
+    at_table(window, "detonator", ["QH 2D 3D", "KD 8H 4D"])
+    layout = window.screen.scene.layout
+    layout._fuse.burn_to((burnt + 1) / 30, window.app.now, at_once=True)
+    window.settle()
+    words = next(one for one in window.canvas.writings if "left on the fuse" in one.text)
+    assert not words.rect.inflate(56, 56).collidepoint(layout.places["fuse"])

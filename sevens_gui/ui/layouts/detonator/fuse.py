@@ -22,6 +22,8 @@ _FLICKERS_A_SECOND: Final = 16
 _BOMB: Final = 64
 _DASH: Final = 2.8
 _ASH_PITCH: Final = 13
+_ARCH: Final = 0.56
+"""The share of the cord in its last rise and fall, under which the spark clears the words."""
 
 
 class Fuse:
@@ -46,8 +48,8 @@ class Fuse:
         size = min(_BOMB, box.h)
         bomb = cut_bottom(cut_right(cord, size, -6), size)
         line = cut_bottom(cord, canvas.line_height(SMALL))
-        line.w -= 18
-        canvas.text(words, line, SMALL, theme.quiet, "right")
+        room = cut_right(line, line.w * _ARCH) if left else line
+        canvas.text(words, room, SMALL, theme.quiet, "centre")
         self.tip = _along(cord, self._to)
         canvas.live(partial(self._draw_cord, canvas, cord))
         canvas.panel(bomb, theme.sheet, size / 2)

@@ -209,7 +209,7 @@ class TableScreen(Screen):
         if self._remark and canvas.now < self._remark_until:
             canvas.animate(self._remark_until - canvas.now)
             return prompt._replace(detail=self._remark, tone="warning")
-        if prompt.detail or not self.scene.update.in_play:
+        if prompt.detail or choices.state.decided or not self.scene.update.in_play:
             return prompt
         usual = choices.summary.detail if choices.on_turn else BLANK
         if card and (wait := self._resting_since + timing.TIP - canvas.now) > 0:
