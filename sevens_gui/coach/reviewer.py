@@ -35,8 +35,8 @@ class Reviewer:
         self._game = (deal, tuple(moves), seat)
         self._workers = workers
         size = max(_SHORTEST_STRETCH, len(moves) // _MOST_STRETCHES)
-        # The first is short whatever the game, so that there is progress to show at once.
         start = begun.length
+        # The first is short whatever the game, so that there is progress to show at once.
         edges = [start, *range(start + _SHORTEST_STRETCH, len(moves), size), len(moves)]
         self._stretches = list(pairwise(edges))
         self._tasks = [workers.submit(_try, *self._game, *edges) for edges in self._stretches]

@@ -1,8 +1,8 @@
 """How Detonator's moves turn out in practice, further ahead than its tree can see.
 
 A weak hand often tells only many turns later. So the game is played that far, in the same deals
-for each move, by rules of thumb such as people use. It takes scores of tries to tell two
-moves apart, so they are made on a `Sketch`.
+for each move, by rules of thumb such as people use. It takes many tries to tell two moves apart, so
+they are made on a `Sketch`.
 """
 
 from math import sqrt
@@ -37,6 +37,7 @@ class Whim(NamedTuple):
 
     hasty: bool
     liked: Cards
+    """Among cards that are as good as each other, these go first."""
 
 
 _WHIMS: Final = [Whim(hasty, ABOVE[height]) for hasty in (False, True) for height in range(1, 14)]
