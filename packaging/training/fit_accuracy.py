@@ -10,7 +10,7 @@ import sys
 from argparse import ArgumentParser
 from itertools import count
 from pathlib import Path
-from statistics import fmean, linear_regression
+from statistics import linear_regression
 from typing import Final
 
 ROOT: Final = Path(__file__).parents[2]
@@ -24,8 +24,8 @@ from sevens_gui.engine.game import Game  # noqa: E402
 from sevens_gui.games import GAMES  # noqa: E402
 
 FILE: Final = ROOT / "sevens_gui" / "coach" / "level_errors.py"
-DECISIONS: Final = dict.fromkeys(GAMES, 4000) | {"detonator": 6000, "nccc": 12_000}
-"""For each level. Detonator's lie close together, and at NCCC a few blunders decide the rate."""
+DECISIONS: Final = dict.fromkeys(GAMES, 4000) | {"nccc": 12_000}
+"""For each level. At NCCC a few blunders decide the rate, so it settles slowly."""
 SEARCHED_SHARE: Final = 0.1
 """A level that searches is slow and errs little, so it gets only this share of the decisions."""
 SMALL_TABLE_SHARE: Final = 0.4
@@ -46,14 +46,10 @@ def error_rate(game: Game, players: int, level: str, decisions: float) -> float:
 
 
 def smoothed(rates: list[float]) -> list[float]:
-    """Levels 1 to 7 are evenly spaced by design, so each is moved halfway to their line.
-
-    Level 7 is also kept clear of level 6, which would otherwise be rated above 7 by a little luck.
-    """
+    """Levels 1 to 7 are evenly spaced by design, so each is moved halfway to their line."""
     at_random, *even, expert = rates
     slope, start = linear_regression(range(len(even)), even)
-    *lower, seventh = ((rate + start + slope * n) / 2 for n, rate in enumerate(even))
-    return [at_random, *lower, min(seventh, fmean(rates[-3:])), expert]
+    return [at_random, *((rate + start + slope * n) / 2 for n, rate in enumerate(even)), expert]
 
 
 def falling(rates: list[float]) -> list[float]:

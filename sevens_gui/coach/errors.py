@@ -32,8 +32,8 @@ class Weighting(NamedTuple):
 
 _USUAL: Final = Weighting()
 _WEIGHTINGS: Final = {
-    # The search is seldom wrong about Club's moves.
-    "detonator": Weighting(natural=0.8, hard_to_see=0.85),
+    # Most choices are worth only 1% or 2%, and the search is seldom wrong about Club's.
+    "detonator": Weighting(half_at=0.01, natural=0.72, hard_to_see=0.7),
     # A few blunders lose most of the points, and the brief search is rough.
     "nccc": Weighting(half_at=0.3, worst=2.5, natural=0.6, hard_to_see=0.5),
 }

@@ -40,7 +40,7 @@ def judged(monkeypatch, view, moves, made, judge_sees=True):
 
 @pytest.mark.parametrize(
     ("game", "counts"),
-    [("spike", 0.4), ("stanford", 0.4), ("russian", 0.4), ("nccc", 0.6), ("detonator", 0.8)],
+    [("spike", 0.4), ("stanford", 0.4), ("russian", 0.4), ("nccc", 0.6), ("detonator", 0.72)],
 )
 def test_a_slip_that_club_would_make_counts_for_less_but_is_still_listed(monkeypatch, game, counts):
     view, moves = a_choice(game)
@@ -50,7 +50,7 @@ def test_a_slip_that_club_would_make_counts_for_less_but_is_still_listed(monkeyp
     assert natural.errors.stake == pytest.approx(odd.errors.stake)
 
 
-@pytest.mark.parametrize(("game", "counts"), [("spike", 1), ("nccc", 0.5), ("detonator", 0.85)])
+@pytest.mark.parametrize(("game", "counts"), [("spike", 1), ("nccc", 0.5), ("detonator", 0.7)])
 def test_an_error_that_only_the_search_finds(monkeypatch, game, counts):
     view, moves = a_choice(game)
     hidden, plain = (judged(monkeypatch, view, moves, moves[1], sees) for sees in (False, True))
@@ -66,6 +66,10 @@ def test_playing_on_changes_a_verdict_at_detonator_but_not_the_accuracy(monkeypa
     after = judged(monkeypatch, view, moves, moves[0])
     assert (before.verdict, after.verdict) == ("best", "mistake")
     assert after.errors == pytest.approx(before.errors)
+
+
+def test_a_small_loss_counts_for_more_at_detonator():
+    assert error(start("detonator"), 0.01) == pytest.approx(error(start("russian"), 0.03))
 
 
 def test_a_blunder_at_nccc_outweighs_a_hand_of_slips():
