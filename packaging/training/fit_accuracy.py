@@ -10,13 +10,13 @@ import sys
 from argparse import ArgumentParser
 from itertools import count
 from pathlib import Path
-from statistics import linear_regression
+from statistics import fmean, linear_regression
 from typing import Final
 
 ROOT: Final = Path(__file__).parents[2]
 sys.path.insert(0, str(ROOT))
 
-from sevens_gui.bots.levels import RIVALS, searches  # noqa: E402
+from sevens_gui.bots.levels import RIVALS  # noqa: E402
 from sevens_gui.bots.selfplay import play_game  # noqa: E402
 from sevens_gui.coach.level_errors import ERROR_RATES, SMALL_TABLES  # noqa: E402
 from sevens_gui.coach.review import review_seat  # noqa: E402
@@ -24,10 +24,10 @@ from sevens_gui.engine.game import Game  # noqa: E402
 from sevens_gui.games import GAMES  # noqa: E402
 
 FILE: Final = ROOT / "sevens_gui" / "coach" / "level_errors.py"
-DECISIONS: Final = dict.fromkeys(GAMES, 4000) | {"nccc": 12_000}
+DECISIONS: Final = dict.fromkeys(GAMES, 4000) | {"nccc": 8000}
 """For each level. At NCCC a few blunders decide the rate, so it settles slowly."""
-SEARCHED_SHARE: Final = 0.1
-"""A level that searches is slow and errs little, so it gets only this share of the decisions."""
+END_SHARE: Final = 0.25
+"""Of the decisions, for random play and for level 8, which is slow."""
 SMALL_TABLE_SHARE: Final = 0.4
 SMALL_TABLE_LEVELS: Final = ("1", "2", "3", "4", "5")
 LEAST_STEP: Final = 0.005
@@ -36,7 +36,7 @@ LEAST_STEP: Final = 0.005
 def error_rate(game: Game, players: int, level: str, decisions: float) -> float:
     made = stake = judged = 0.0
     seeds = count(1_000_000)
-    while judged < decisions * (SEARCHED_SHARE if searches(level) else 1):
+    while judged < decisions * (END_SHARE if level in ("random", "8") else 1):
         deal = game.deal(players, next(seeds))
         _, moves = play_game(deal, [level, *["club"] * (players - 1)], deal.seed)
         for decision in review_seat(deal, moves, 0).decisions:
@@ -46,10 +46,14 @@ def error_rate(game: Game, players: int, level: str, decisions: float) -> float:
 
 
 def smoothed(rates: list[float]) -> list[float]:
-    """Levels 1 to 7 are evenly spaced by design, so each is moved halfway to their line."""
+    """A level's mark divides the one below from the one above, so it takes the mean of the three.
+
+    Levels 1 to 7 are evenly spaced by design, so each is then moved halfway to their line.
+    """
     at_random, *even, expert = rates
     slope, start = linear_regression(range(len(even)), even)
-    return [at_random, *((rate + start + slope * n) / 2 for n, rate in enumerate(even)), expert]
+    marks = [even[0], *(fmean(rates[level - 1 : level + 2]) for level in range(2, len(rates) - 1))]
+    return [at_random, *((mark + start + slope * n) / 2 for n, mark in enumerate(marks)), expert]
 
 
 def falling(rates: list[float]) -> list[float]:

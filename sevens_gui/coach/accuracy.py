@@ -1,6 +1,6 @@
 """From a seat's errors to an accuracy, and to the level that errs as much.
 
-Its errors are set against those of blind choices among the same moves, which makes games and
+Its errors are set against those of careless choices among the same moves, which makes games and
 table sizes comparable.
 """
 
@@ -13,8 +13,8 @@ from .level_errors import ERROR_RATES, SMALL_TABLES
 _AT_RANDOM: Final = 10
 _AS_LEVEL_1: Final = 50
 _AS_LEVEL_8: Final = 96
-_LEAST_STAKE: Final = 1.2
-"""About four decisions' worth, so that one close choice cannot make a short game look blind."""
+_LEAST_STAKE: Final = 0.7
+"""A few decisions' worth, so that one close choice cannot spoil a short game."""
 
 
 class Errors(NamedTuple):
@@ -22,11 +22,11 @@ class Errors(NamedTuple):
 
     made: float = 0.0
     stake: float = 0.0
-    """What blind choices would have made, on average."""
+    """What careless choices would have made, on average."""
 
     @property
     def rate(self) -> float:
-        """0 for the judge's own play, and about 1 for random play."""
+        """0 for the judge's own play, and about 1 for careless play."""
         return self.made / max(self.stake, _LEAST_STAKE)
 
 

@@ -24,7 +24,7 @@ from sevens_gui.games.spike import Spike
 
 from .accuracy import Errors
 from .decisions import Decision
-from .errors import error
+from .errors import error, weighting
 from .kinds import CALLS
 from .reasons import Reason
 from .wording import name_of
@@ -34,6 +34,8 @@ _WORTH_MAKING: Final = (*_DUTIES, "catch", "spike", "show")
 _DEALS: Final = 64
 _LEAST_SHOW: Final = 0.01
 """A missed “Show!” often changes nothing, and is listed only if it cost this much."""
+_EARLY_SIX: Final = 0.1
+"""How much its error counts, since its cost is small and only roughly known."""
 _LONGEST_WAIT: Final = 200
 """Moves, for the seat's next turn in an imagined deal."""
 
@@ -157,7 +159,7 @@ def judge_missed(view: View[State], missed: MissedCall, instead: Move) -> Decisi
     template = _COST_IF_CAUGHT[call.verb] if missed.caught and call.verb in _DUTIES else None
     who = int(call.args[0]) if call.args else state.turn
     reason = Reason(Text(template or _COST[state.ID, call.verb], who=who), CALLS)
-    errors = Errors(error(state, share), error(state, share) / 2)
+    made = weighting(state).missed_call * error(state, share)
     return Decision(
         state.ID,
         missed.at + 1,
@@ -166,7 +168,7 @@ def judge_missed(view: View[State], missed: MissedCall, instead: Move) -> Decisi
         loss,
         share,
         reason,
-        errors,
+        Errors(made, made / 2),
         best_name=name_of(view, call),
         missed=True,
     )
@@ -182,6 +184,7 @@ def judge_early_six(view: View[State], move: Move, number: int) -> Decision:
     """Against keeping it."""
     worth, name = _worth(view, move, number), name_of(view, move)
     loss, card = max(0.0, -worth), HELD[move.args[0]]
+    made, at_most = (_EARLY_SIX * error(view.state, cost) for cost in (loss, abs(worth)))
     kept = Text("If you wait, you still hold {card:card}: sixes left until last win", card=card)
     return Decision(
         view.state.ID,
@@ -191,7 +194,7 @@ def judge_early_six(view: View[State], move: Move, number: int) -> Decision:
         loss,
         loss,
         Reason(kept, "reserve") if loss else why_call(view, move),
-        Errors(error(view.state, loss), error(view.state, abs(worth)) / 2),
+        Errors(made, at_most / 2),
         name=name,
         best_name=Text("waiting") if loss else name,
         out_of_turn=True,

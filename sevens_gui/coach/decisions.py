@@ -2,7 +2,9 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Literal
+from functools import partial
+from statistics import fmean
+from typing import Final, Literal
 
 from sevens_gui.bots.club import candidates
 from sevens_gui.bots.judge import Judge, NoJudge, Valued, judge_for, win_in_units
@@ -21,6 +23,9 @@ from .values.twins import with_twins
 from .wording import name_of
 
 Verdict = Literal["best", "fine", "slip", "mistake"]
+
+_IDEAS: Final = 6
+"""A careless player tells only so many of Club's ideas apart."""
 
 
 @dataclass(frozen=True)
@@ -92,7 +97,6 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
     best = made if listed and made.value >= others[0].value else others[0]
     rival, win = made if best is not made else others[0], win_in_units(view.state)
     mistake = lines_for(view.state.ID).mistake
-    errors = _errors(judge, view, checked, [move, *(other.move for other in others)])
     return Decision(
         view.state.ID,
         number,
@@ -101,7 +105,7 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
         loss=best.value - made.value,
         share=(best.value - made.value) / win,
         reason=compare(view, best.move, rival.move),
-        errors=Errors(errors[0], sum(errors) / len(errors)),
+        errors=_errors(judge, view, checked, [move, *(other.move for other in others)]),
         values=tuple(values),
         name=name_of(view, move),
         best_name=name_of(view, best.move),
@@ -109,25 +113,24 @@ def judge_move(view: View[State], move: Move, number: int) -> Decision | None:
     )
 
 
-def _errors(
-    judge: Judge, view: View[State], checked: list[Valued], moves: list[Move]
-) -> list[float]:
-    """What each move would count for. The first is the one that was made.
+def _errors(judge: Judge, view: View[State], checked: list[Valued], moves: list[Move]) -> Errors:
+    """For the first of the moves, which is the one that was made.
 
     This leaves out how they do in practice, where chance would swamp a good player's small errors.
     """
-    state, weights, kind = view.state, weighting(view.state), judge.features.kind
+    weights, kind = weighting(view.state), partial(judge.features.kind, view.state, view.inference)
     searched = _errors_by(judge, view, checked, moves)
     unsearched = _errors_by(judge, view, judge.values(view), moves)
     # A suit is named in a race, and is none of Club's ranked moves.
-    clubs = [] if checked[0].move.verb == "suit" else candidates(view, most=1)
-    natural = [kind(state, view.inference, move) for move in clubs]
+    clubs = [] if checked[0].move.verb == "suit" else candidates(view, most=_IDEAS)
+    ideas = [kind(move) for move in clubs]
+    places = [ideas.index(own) if own in ideas else _IDEAS for own in map(kind, moves)]
     errors = []
-    for move, whole, plain in zip(moves, searched, unsearched, strict=True):
+    for place, whole, plain in zip(places, searched, unsearched, strict=True):
         seen = min(whole, plain)
-        weight = weights.natural if kind(state, view.inference, move) in natural else 1.0
+        weight = weights.natural if place == 0 else 1.0
         errors.append(weight * (seen + weights.hard_to_see * (whole - seen)))
-    return errors
+    return Errors(errors[0], fmean(errors, [weights.next_idea**place for place in places]))
 
 
 def _errors_by(

@@ -4,6 +4,7 @@ import pytest
 
 from sevens_gui.bots.selfplay import play_game
 from sevens_gui.coach import calls
+from sevens_gui.coach.errors import error
 from sevens_gui.coach.review import review_seat
 from sevens_gui.engine.inference import JOKERS
 from sevens_gui.engine.referee import Referee
@@ -31,6 +32,12 @@ def test_a_forgotten_call_costs_the_same_whether_or_not_it_is_caught():
     assert caught.loss == lucky.loss > 0
     assert "cost seven cards" in str(caught.reason.text)
     assert "nobody caught you" in str(lucky.reason.text)
+
+
+def test_a_forgotten_call_at_russian_counts_as_three_cards_that_lose_as_much():
+    scene = russian("1 catch 0")
+    [forgotten] = missed(scene)
+    assert forgotten.errors.made == pytest.approx(3 * error(scene.referee.state, forgotten.share))
 
 
 @pytest.mark.parametrize("moves", [["0 one", "1 play 8H"], ["1 play 8H", "0 one"], ["1 play 8H"]])
@@ -89,6 +96,13 @@ def test_a_six_out_of_turn_is_judged_against_keeping_it():
     wasted = last_decision(position("spike", hands, pile="9H", turn=1).play("0 play 6H"))
     assert (wasted.out_of_turn, wasted.faulty, str(wasted.best_name)) == (True, True, "waiting")
     assert "still hold the 6 of hearts" in str(wasted.reason.text)
+
+
+def test_a_six_out_of_turn_counts_for_little_in_the_accuracy():
+    hands = ["6H JD", "8D TD KD 2D 3H 9S 7S"]
+    scene = position("spike", hands, pile="9H", turn=1).play("0 play 6H")
+    wasted = last_decision(scene)
+    assert 0 < wasted.errors.made == pytest.approx(error(scene.referee.state, wasted.share) / 10)
 
 
 def test_a_six_out_of_turn_that_stops_a_last_card_is_best():

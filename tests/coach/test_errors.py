@@ -6,7 +6,7 @@ from sevens_gui.bots.club import candidates
 from sevens_gui.bots.judge import Valued, judge_for, win_in_units
 from sevens_gui.coach import decisions
 from sevens_gui.coach.accuracy import Errors, accuracy_for
-from sevens_gui.coach.errors import error
+from sevens_gui.coach.errors import error, weighting
 from sevens_gui.games import GAMES
 from tests.bots.search.clueless import Clueless
 from tests.coach.playing import positions
@@ -50,7 +50,20 @@ def test_a_slip_that_club_would_make_counts_for_less_but_is_still_listed(monkeyp
     assert natural.errors.stake == pytest.approx(odd.errors.stake)
 
 
-@pytest.mark.parametrize(("game", "counts"), [("spike", 1), ("nccc", 0.5), ("detonator", 0.7)])
+@pytest.mark.parametrize(
+    ("game", "less"),
+    [("spike", True), ("russian", True), ("nccc", True), ("detonator", False), ("stanford", False)],
+)
+def test_less_is_at_stake_where_the_obvious_move_is_right(monkeypatch, game, less):
+    view, moves = a_choice(game)
+    monkeypatch.setattr(decisions, "weighting", lambda state: weighting(state)._replace(natural=1))
+    right, wrong = (judged(monkeypatch, view, order, order[0]) for order in (moves[::-1], moves))
+    assert (right.errors.stake < 0.9 * wrong.errors.stake) == less
+
+
+@pytest.mark.parametrize(
+    ("game", "counts"), [("spike", 1), ("russian", 0.25), ("nccc", 0.5), ("detonator", 0.7)]
+)
 def test_an_error_that_only_the_search_finds(monkeypatch, game, counts):
     view, moves = a_choice(game)
     hidden, plain = (judged(monkeypatch, view, moves, moves[1], sees) for sees in (False, True))
@@ -69,7 +82,13 @@ def test_playing_on_changes_a_verdict_at_detonator_but_not_the_accuracy(monkeypa
 
 
 def test_a_small_loss_counts_for_more_at_detonator():
-    assert error(start("detonator"), 0.01) == pytest.approx(error(start("russian"), 0.03))
+    assert error(start("detonator"), 0.01) == pytest.approx(error(start("stanford"), 0.03))
+
+
+@pytest.mark.parametrize("game", ["spike", "russian", "nccc"])
+def test_a_loss_counts_once_it_is_beyond_doubt_and_more_as_it_grows(game):
+    faint, small, large = (error(start(game), share) for share in (0.002, 0.02, 0.2))
+    assert 10 * faint < small < 0.5 * large
 
 
 def test_a_blunder_at_nccc_outweighs_a_hand_of_slips():

@@ -57,7 +57,7 @@ def test_one_short_game_does_not_top_the_scale():
 
 
 def test_old_games_drop_out():
-    lately = [erring(0.1)] * 30
+    lately = [erring(0.5)] * 30
     assert standing_of(erring(1), *lately).rating == standing_of(*lately).rating
     assert standing_of(erring(1), *lately[1:]).rating.value < standing_of(*lately).rating.value
 

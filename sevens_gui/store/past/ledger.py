@@ -49,7 +49,7 @@ class Appraisal(NamedTuple):
     decisions: int
     errors: float
     stake: float
-    """The errors that blind choices would have made. These two add up over games."""
+    """The errors that careless choices would have made. These two add up over games."""
     lapses: tuple[Lapse, ...] = ()
     puzzles: tuple[Finding, ...] | None = None
     """None until its mistakes have been searched."""
