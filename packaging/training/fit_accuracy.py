@@ -24,8 +24,8 @@ from sevens_gui.engine.game import Game  # noqa: E402
 from sevens_gui.games import GAMES  # noqa: E402
 
 FILE: Final = ROOT / "sevens_gui" / "coach" / "level_errors.py"
-DECISIONS: Final = dict.fromkeys(GAMES, 4000) | {"nccc": 8000}
-"""For each level. At NCCC a few blunders decide the rate, so it settles slowly."""
+DECISIONS: Final = dict.fromkeys(GAMES, 4000) | {"detonator": 8000, "nccc": 8000}
+"""For each level. The rate settles slowly at Detonator, whose games differ widely, and at NCCC."""
 END_SHARE: Final = 0.25
 """Of the decisions, for random play and for level 8, which is slow."""
 SMALL_TABLE_SHARE: Final = 0.4

@@ -38,9 +38,7 @@ class Weighting(NamedTuple):
 _USUAL: Final = Weighting()
 _WEIGHTINGS: Final = {
     # Most choices are worth only 1% or 2%, and the search is seldom wrong about Club's.
-    "detonator": Weighting(
-        any_loss=0, worst=1, half_at=0.01, natural=0.72, hard_to_see=0.7, next_idea=1
-    ),
+    "detonator": Weighting(any_loss=0, worst=1, half_at=0.02, natural=0.8, hard_to_see=0.8),
     "stanford": Weighting(any_loss=0, worst=1, half_at=0.03, next_idea=1),
     # One missed call costs as much as several poor cards.
     "russian": Weighting(any_loss=0.5, worst=0.5, half_at=0.1, hard_to_see=0.25, missed_call=3),

@@ -40,7 +40,7 @@ def judged(monkeypatch, view, moves, made, judge_sees=True):
 
 @pytest.mark.parametrize(
     ("game", "counts"),
-    [("spike", 0.4), ("stanford", 0.4), ("russian", 0.4), ("nccc", 0.6), ("detonator", 0.72)],
+    [("spike", 0.4), ("stanford", 0.4), ("russian", 0.4), ("nccc", 0.6), ("detonator", 0.8)],
 )
 def test_a_slip_that_club_would_make_counts_for_less_but_is_still_listed(monkeypatch, game, counts):
     view, moves = a_choice(game)
@@ -50,19 +50,16 @@ def test_a_slip_that_club_would_make_counts_for_less_but_is_still_listed(monkeyp
     assert natural.errors.stake == pytest.approx(odd.errors.stake)
 
 
-@pytest.mark.parametrize(
-    ("game", "less"),
-    [("spike", True), ("russian", True), ("nccc", True), ("detonator", False), ("stanford", False)],
-)
-def test_less_is_at_stake_where_the_obvious_move_is_right(monkeypatch, game, less):
+@pytest.mark.parametrize("game", GAMES)
+def test_less_is_at_stake_where_the_obvious_move_is_right_except_at_stanford(monkeypatch, game):
     view, moves = a_choice(game)
     monkeypatch.setattr(decisions, "weighting", lambda state: weighting(state)._replace(natural=1))
     right, wrong = (judged(monkeypatch, view, order, order[0]) for order in (moves[::-1], moves))
-    assert (right.errors.stake < 0.9 * wrong.errors.stake) == less
+    assert (right.errors.stake < 0.9 * wrong.errors.stake) == (game != "stanford")
 
 
 @pytest.mark.parametrize(
-    ("game", "counts"), [("spike", 1), ("russian", 0.25), ("nccc", 0.5), ("detonator", 0.7)]
+    ("game", "counts"), [("spike", 1), ("russian", 0.25), ("nccc", 0.5), ("detonator", 0.8)]
 )
 def test_an_error_that_only_the_search_finds(monkeypatch, game, counts):
     view, moves = a_choice(game)
@@ -82,7 +79,7 @@ def test_playing_on_changes_a_verdict_at_detonator_but_not_the_accuracy(monkeypa
 
 
 def test_a_small_loss_counts_for_more_at_detonator():
-    assert error(start("detonator"), 0.01) == pytest.approx(error(start("stanford"), 0.03))
+    assert error(start("detonator"), 0.02) == pytest.approx(error(start("stanford"), 0.03))
 
 
 @pytest.mark.parametrize("game", ["spike", "russian", "nccc"])
