@@ -34,8 +34,6 @@ _WORTH_MAKING: Final = (*_DUTIES, "catch", "spike", "show")
 _DEALS: Final = 64
 _LEAST_SHOW: Final = 0.01
 """A missed “Show!” often changes nothing, and is listed only if it cost this much."""
-_EARLY_SIX: Final = 0.1
-"""How much its error counts, since its cost is small and only roughly known."""
 _LONGEST_WAIT: Final = 200
 """Moves, for the seat's next turn in an imagined deal."""
 
@@ -184,7 +182,8 @@ def judge_early_six(view: View[State], move: Move, number: int) -> Decision:
     """Against keeping it."""
     worth, name = _worth(view, move, number), name_of(view, move)
     loss, card = max(0.0, -worth), HELD[move.args[0]]
-    made, at_most = (_EARLY_SIX * error(view.state, cost) for cost in (loss, abs(worth)))
+    weight = weighting(view.state).early_six
+    made, at_most = (weight * error(view.state, cost) for cost in (loss, abs(worth)))
     kept = Text("If you wait, you still hold {card:card}: sixes left until last win", card=card)
     return Decision(
         view.state.ID,

@@ -31,6 +31,8 @@ class Weighting(NamedTuple):
     hard_to_see: float = 1.0
     """How much an error counts if only the search finds it."""
     missed_call: float = 1.0
+    early_six: float = 0.1
+    """Spike's six out of turn, whose cost is small and only roughly known."""
     next_idea: float = 0.4
     """How often a careless player takes each of Club's ideas, against the one before it."""
 

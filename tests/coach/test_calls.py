@@ -91,17 +91,12 @@ def last_decision(scene):
     return review_seat(scene.referee.deal, scene.referee.moves, 0).decisions[-1]
 
 
-def test_a_six_out_of_turn_is_judged_against_keeping_it():
-    hands = ["6H JD", "8D TD KD 2D 3H 9S 7S"]
-    wasted = last_decision(position("spike", hands, pile="9H", turn=1).play("0 play 6H"))
-    assert (wasted.out_of_turn, wasted.faulty, str(wasted.best_name)) == (True, True, "waiting")
-    assert "still hold the 6 of hearts" in str(wasted.reason.text)
-
-
-def test_a_six_out_of_turn_counts_for_little_in_the_accuracy():
+def test_a_six_out_of_turn_is_judged_against_keeping_it_and_counts_for_little():
     hands = ["6H JD", "8D TD KD 2D 3H 9S 7S"]
     scene = position("spike", hands, pile="9H", turn=1).play("0 play 6H")
     wasted = last_decision(scene)
+    assert (wasted.out_of_turn, wasted.faulty, str(wasted.best_name)) == (True, True, "waiting")
+    assert "still hold the 6 of hearts" in str(wasted.reason.text)
     assert 0 < wasted.errors.made == pytest.approx(error(scene.referee.state, wasted.share) / 10)
 
 
