@@ -1,7 +1,9 @@
 """Seeded games of random moves and calls, which reach every phase."""
 
+from functools import cache
 from random import Random
 
+from sevens_gui.bots.selfplay import play_game
 from sevens_gui.engine.referee import Referee
 from sevens_gui.games import GAMES
 
@@ -19,6 +21,15 @@ TABLES = (
     ("nccc", 4, {"hands": 2}),
     ("nccc", 6, {"hands": 1, "hold_jokers": True, "protect_last_card": True}),
 )
+
+SHORT = {"nccc": {"hands": 1}, "detonator": {"fuse": 8}}
+
+
+@cache
+def short_game(game, level="random"):
+    """The deal and its moves, with the level in seat 0 and Clubs in the others."""
+    deal = GAMES[game].deal(None, 1, SHORT.get(game, {}))
+    return deal, tuple(play_game(deal, [level, *["club"] * (deal.players - 1)], 1)[1])
 
 
 def positions(game, players, options, games=3, longest=150):

@@ -1,21 +1,14 @@
 import pytest
 
 from sevens_gui.bots import judge
-from sevens_gui.bots.selfplay import play_game
 from sevens_gui.coach import head_start
 from sevens_gui.coach.head_start import HeadStart
 from sevens_gui.coach.review import review_seat
 from sevens_gui.coach.reviewer import Reviewer
 from sevens_gui.games import GAMES
 from tests.coach.inline import Inline
+from tests.coach.playing import short_game
 from tests.support import position
-
-SHORT = {"nccc": {"hands": 1}, "detonator": {"fuse": 4}}
-
-
-def played(game, level="random"):
-    deal = GAMES[game].deal(None, 1, SHORT.get(game, {}))
-    return deal, tuple(play_game(deal, [level, *["club"] * (deal.players - 1)], 1)[1])
 
 
 def catch_up(start, workers, moves):
@@ -35,7 +28,7 @@ def finished(deal, moves, start):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_that_is_judged_as_it_goes_gets_the_same_review(game):
-    deal, moves = played(game)
+    deal, moves = short_game(game)
     start = HeadStart(deal, 0, workers := Inline())
     for length in range(len(moves)):
         catch_up(start, workers, moves[:length])
@@ -59,7 +52,7 @@ def test_a_call_that_is_still_open_waits_for_its_outcome(ending, missed, monkeyp
 
 @pytest.mark.parametrize("under_way", [False, True])
 def test_an_undo_loses_only_the_moves_that_it_takes_back(under_way):
-    (deal, moves), (_, others) = played("stanford"), played("stanford", "club")
+    (deal, moves), (_, others) = short_game("stanford"), short_game("stanford", "club")
     start = HeadStart(deal, 0, workers := Inline())
     catch_up(start, workers, moves[:16])
     if under_way:
@@ -73,7 +66,7 @@ def test_an_undo_loses_only_the_moves_that_it_takes_back(under_way):
 
 
 def test_nothing_is_judged_while_a_computer_or_a_hint_is_thinking():
-    deal, moves = played("stanford")
+    deal, moves = short_game("stanford")
     start = HeadStart(deal, 0, workers := Inline())
     workers.submit(int)
     start.follow(moves)
@@ -82,7 +75,7 @@ def test_nothing_is_judged_while_a_computer_or_a_hint_is_thinking():
 
 
 def test_after_a_failure_the_review_does_all_the_work():
-    deal, moves = played("stanford")
+    deal, moves = short_game("stanford")
     start = HeadStart(deal, 0, workers := Inline(failing=True))
     start.follow(moves)
     start.keep_up()
@@ -93,7 +86,7 @@ def test_after_a_failure_the_review_does_all_the_work():
 
 
 def test_missing_weights_are_left_for_the_review_to_name(monkeypatch, tmp_path):
-    deal, moves = played("stanford")
+    deal, moves = short_game("stanford")
     monkeypatch.setattr(judge, "WEIGHTS", tmp_path)
     start = HeadStart(deal, 0, workers := Inline())
     catch_up(start, workers, moves)

@@ -2,12 +2,10 @@
 
 import pickle
 from dataclasses import replace
-from functools import cache
 
 import pytest
 
 from sevens_gui.bots.judge import judge_for
-from sevens_gui.bots.selfplay import play_game
 from sevens_gui.coach.accuracy import accuracy_for, level_for
 from sevens_gui.coach.decisions import judge_move
 from sevens_gui.coach.level_errors import ERROR_RATES
@@ -16,21 +14,13 @@ from sevens_gui.coach.summary import moves_and_cards
 from sevens_gui.engine.game import Position
 from sevens_gui.engine.referee import Referee
 from sevens_gui.games import GAMES
-from tests.coach.playing import positions
+from tests.coach.playing import positions, short_game
 from tests.support import position
-
-SHORT = {"nccc": {"hands": 1}, "detonator": {"fuse": 8}}
-
-
-@cache
-def game_at_random(game, seed=1):
-    deal = GAMES[game].deal(None, seed, SHORT.get(game, {}))
-    return deal, play_game(deal, ["random", *["club"] * (deal.players - 1)], seed)[1]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_each_decision_is_a_real_choice_with_a_legal_best_move(game):
-    deal, moves = game_at_random(game)
+    deal, moves = short_game(game)
     review = pickle.loads(pickle.dumps(review_seat(*pickle.loads(pickle.dumps((deal, moves))), 0)))
     referee, numbers = Referee(deal), [decision.number for decision in review.decisions]
     assert numbers == sorted(numbers) != []
@@ -54,7 +44,7 @@ def test_each_decision_is_a_real_choice_with_a_legal_best_move(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_what_happened_later_changes_no_verdict(game):
-    deal, moves = game_at_random(game)
+    deal, moves = short_game(game)
     half = len(moves) // 2
     whole, early = review_seat(deal, moves, 0), review_seat(deal, moves[:half], 0)
     made = [[one for one in review.decisions if not one.missed] for review in (whole, early)]
@@ -83,7 +73,7 @@ def test_cards_out_of_sight_change_no_verdict(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_stretches_add_up_to_the_whole(game):
-    deal, moves = game_at_random(game)
+    deal, moves = short_game(game)
     parts = [judge_stretch(deal, moves, 0, at, at + 25) for at in range(0, len(moves), 25)]
     assert tuple(one for part in parts for one in part) == review_seat(deal, moves, 0).decisions
 
@@ -113,7 +103,7 @@ def test_a_search_can_overturn_the_judge(game):
 
 
 def test_a_game_thrown_away_twice_costs_no_more_than_a_win():
-    review = review_seat(*game_at_random("russian"), 0)
+    review = review_seat(*short_game("russian"), 0)
     blunders = (replace(review.decisions[0], loss=0.6),) * 2
     lost = replace(review, decisions=blunders, gain=-0.5)
     assert str(moves_and_cards(lost)) == (
