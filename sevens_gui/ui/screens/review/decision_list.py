@@ -21,6 +21,14 @@ from . import verdicts
 _TICK: Final = '<path d="M2 8.5 L6 12.5 L14 3.5" fill="none" stroke-width="2" {stroke}/>'
 _STAR: Final = '<path d="M8 1l2 5 5 .3-4 3.4 1.4 5.2-4.4-3-4.4 3 1.4-5.2-4-3.4 5-.3z" {fill}/>'
 _DOT: Final = '<circle cx="8" cy="8" r="2" {fill}/>'
+_SIGN: Final = '<path d="{path}" fill="none" stroke-width="1.6" stroke-linecap="round" {stroke}/>'
+_SIGNS: Final = {
+    "target": "M8 3.5a4.5 4.5 0 1 0 .01 0M8 1v4M8 11v4M1 8h4M11 8h4",
+    "invert": "M5 14V2M2 5l3-3 3 3M11 2v12M8 11l3 3 3-3",
+    "steal": "M8 1.5v9M4.5 7L8 10.5L11.5 7M2 11v3.5h12V11",
+}
+_DASH: Final = "M3.5 8h9"
+"""For a move that does nothing, such as a pass."""
 
 
 class DecisionList:
@@ -123,7 +131,7 @@ def _draw_mark(canvas: Canvas, box: FRect, decision: Decision) -> None:
 
 
 def _draw_face(canvas: Canvas, box: FRect, decision: Decision) -> None:
-    """The card that was moved, the back of one that was not named, or the suit that was called."""
+    """The card that was moved, the back of one that was not named, or else a sign for the move."""
     _, verb, args = decision.move
     cards = [HIDDEN] if verb in ("draw", "flip", "stash") else [arg for arg in args if arg in FACE]
     if decision.missed:
@@ -132,3 +140,7 @@ def _draw_face(canvas: Canvas, box: FRect, decision: Decision) -> None:
         canvas.text(verbatim(SUIT_SIGNS[args[0]]), box, NAME, align="centre")
     elif cards:
         still_card(canvas, cards[-1], box.center, min(box.w, (box.h - 4) / 1.4), simple=True)
+    else:
+        stroke = svg_paint("stroke", canvas.theme.quiet)
+        sign = _SIGN.format(path=_SIGNS.get(verb, _DASH), stroke=stroke)
+        canvas.drawing(sign, centred(box.center, 16, 16))

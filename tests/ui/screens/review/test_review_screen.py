@@ -1,14 +1,18 @@
 """The review, in the window."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from sevens_gui.bots.selfplay import play_game
 from sevens_gui.coach.review import review_seat
+from sevens_gui.engine.moves import Move
 from sevens_gui.games import GAMES
 from sevens_gui.match.record import Record
 from sevens_gui.match.record_format import checked
 from sevens_gui.match.seats import default_seats
+from sevens_gui.ui.screens.review.decision_list import DecisionList
 from tests.progress.playing import game_by
 from tests.records import after
 from tests.ui.driver import dealt, set_position
@@ -64,6 +68,22 @@ def test_the_better_move_stands_out_in_the_explanation(window):
     blue = pygame.mask.from_threshold(picture, window.canvas.theme.hint_text, (9, 9, 9))
     right = max(part.right for part in blue.get_bounding_rects())
     assert 60 < right < 130 < picture.width / 2
+
+
+def test_a_move_with_no_card_has_a_sign_of_its_own_in_the_list(window):
+    review, canvas = reviewed(window, thrown_away()).reviewer.review, window.canvas
+
+    def pictures(verb):
+        decision = replace(review.decisions[0], move=Move(0, verb, ("1",)))
+        rows = DecisionList(replace(review, decisions=(decision,)), lambda text: text, print)
+        canvas.begin(0)
+        rows.draw(canvas, pygame.FRect(0, 0, 400, 40), None)
+        stamps = canvas.frame(0)
+        return len(stamps), tuple(pygame.image.tobytes(one.picture, "RGBA") for one in stamps[1:])
+
+    drawn = {pictures(verb) for verb in ("target", "invert", "steal", "pass")}
+    assert len(drawn) == 4
+    assert len({count for count, _ in drawn}) == 1
 
 
 @pytest.mark.parametrize("text_size", [100, 150])
