@@ -14,6 +14,7 @@ from sevens_gui.coach.kinds import JUDGEMENT
 from sevens_gui.engine.referee import Referee
 from sevens_gui.games import GAMES
 from sevens_gui.match.record import Record
+from sevens_gui.match.record_format import checked
 from sevens_gui.match.seats import default_seats
 from sevens_gui.store.store import Store
 from sevens_gui.ui import launch, timing
@@ -81,7 +82,7 @@ def main() -> None:
         with photographed(game) as loop:
             loop.app.routes.play(played(game, seed, moves))
     with photographed("review") as loop:
-        loop.app.routes.look_back(played("detonator", 7))
+        loop.app.routes.look_back(checked(played("detonator", 14)))
         wait_for_review(loop)
 
 
