@@ -4,11 +4,13 @@
 
 Run it after any change to the judge's weights, the levels or the review. Each level takes a
 person's seat against Clubs at the default table. The smallest table is then compared with that.
+There it meets the rivals in turn, as on the ladder, since its rate depends on whom it plays.
 """
 
 import sys
 from argparse import ArgumentParser
-from itertools import count
+from collections.abc import Sequence
+from itertools import count, cycle
 from pathlib import Path
 from statistics import fmean, linear_regression
 from typing import Final
@@ -28,17 +30,18 @@ DECISIONS: Final = dict.fromkeys(GAMES, 4000) | {"detonator": 8000, "nccc": 8000
 """For each level. The rate settles slowly at Detonator, whose games differ widely, and at NCCC."""
 END_SHARE: Final = 0.25
 """Of the decisions, for random play and for level 8, which is slow."""
-SMALL_TABLE_SHARE: Final = 0.4
-SMALL_TABLE_LEVELS: Final = ("1", "2", "3", "4", "5")
+QUICK_LEVELS: Final = tuple(RIVALS)[:-1]
 LEAST_STEP: Final = 0.005
 
 
-def error_rate(game: Game, players: int, level: str, decisions: float) -> float:
+def error_rate(
+    game: Game, players: int, level: str, against: Sequence[str], decisions: int
+) -> float:
     made = stake = judged = 0.0
-    seeds = count(1_000_000)
+    seeds, others = count(1_000_000), cycle(against)
     while judged < decisions * (END_SHARE if level in ("random", "8") else 1):
         deal = game.deal(players, next(seeds))
-        _, moves = play_game(deal, [level, *["club"] * (players - 1)], deal.seed)
+        _, moves = play_game(deal, [level, *[next(others)] * (players - 1)], deal.seed)
         for decision in review_seat(deal, moves, 0).decisions:
             made, stake = made + decision.errors.made, stake + decision.errors.stake
             judged += 1
@@ -77,15 +80,16 @@ def main() -> None:
     for game in (GAMES[name] for name in args.games):
         decisions = args.decisions or DECISIONS[game.id]
         found = {
-            level: error_rate(game, game.default_seats, level, decisions)
+            level: error_rate(game, game.default_seats, level, ["club"], decisions)
             for level in ("random", *RIVALS)
         }
         print(game.id, *(f"{rate:.3f}" for rate in found.values()), flush=True)
         rates[game.id] = tuple(falling(smoothed(list(found.values()))))
         if (fewest := game.seats[0]) != game.default_seats:
-            decisions *= SMALL_TABLE_SHARE
-            there = sum(error_rate(game, fewest, level, decisions) for level in SMALL_TABLE_LEVELS)
-            usual = sum(found[level] for level in SMALL_TABLE_LEVELS)
+            there = sum(
+                error_rate(game, fewest, level, QUICK_LEVELS, decisions) for level in QUICK_LEVELS
+            )
+            usual = sum(found[level] for level in QUICK_LEVELS)
             small[game.id, fewest] = round(there / usual, 2)
     write(rates, small)
 

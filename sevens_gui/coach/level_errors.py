@@ -12,9 +12,9 @@ ERROR_RATES: Final = {
 """By game, the error rate of random play and then of levels 1 to 8."""
 
 SMALL_TABLES: Final = {
-    ("russian", 2): 1.02,
-    ("spike", 2): 0.9,
+    ("russian", 2): 1.04,
+    ("spike", 2): 0.93,
     ("stanford", 1): 1.27,
-    ("detonator", 2): 1.0,
+    ("detonator", 2): 0.96,
 }
 """By game and seats, how many times as much the levels err as at the default table."""
